@@ -3,9 +3,63 @@ import { countBits } from "../life/grid.ts";
 import { type History, startHistory, type Stop } from "../life/history.ts";
 import type { Level } from "./level.ts";
 
+export type Verdict = "won" | "spoiled";
+
 /**
- * What one seed's history comes to: the one definition of a win. It reads the history once, in
- * order, and its figures cover the generations up to `judged`.
+ * The one definition of a win. It is shown the generations in order, and the first verdict stands.
+ * It allocates nothing as it goes, so that a search can use it for millions of seeds.
+ */
+export class Referee {
+  /** The targets that count now: reached so far, or for `together` alive together. */
+  count = 0;
+  /** All that it remembers: for each word that holds targets, those that do not count yet. */
+  readonly waiting: number[] = [];
+
+  readonly #level: Level;
+  readonly #targetWords: number[];
+  readonly #avoidWords: number[];
+
+  constructor(level: Level) {
+    this.#level = level;
+    this.#targetWords = wordsInUse(level.targets);
+    this.#avoidWords = wordsInUse(level.avoid);
+    this.restart();
+  }
+
+  restart(): void {
+    const used = this.#targetWords, { words } = this.#level.targets;
+    for (let n = 0; n < used.length; n++) this.waiting[n] = words[used[n]];
+    this.count = 0;
+  }
+
+  /** `empty` covers the whole plane. `onReach` is told of targets as they begin to count. */
+  see(
+    words: Int32Array,
+    empty: boolean,
+    onReach?: (word: number, bits: number) => void,
+  ): Verdict | undefined {
+    const { goal, targets, avoid } = this.#level;
+    const { waiting } = this, used = this.#targetWords, avoided = this.#avoidWords;
+    const together = goal === "together";
+    if (together) this.count = 0;
+    for (let n = 0; n < used.length; n++) {
+      const fresh = words[used[n]] & waiting[n];
+      if (!fresh) continue;
+      this.count += countBits(fresh);
+      if (together) continue;
+      waiting[n] ^= fresh;
+      onReach?.(used[n], fresh);
+    }
+    for (let n = 0; n < avoided.length; n++) {
+      if (words[avoided[n]] & avoid.words[avoided[n]]) return "spoiled";
+    }
+    if (goal === "clear" ? empty : this.count && this.count === targets.size) return "won";
+  }
+}
+
+/**
+ * What one seed's history comes to. It reads the history once, in order, and its figures cover the
+ * generations up to `judged`.
  */
 export class Outcome {
   judged = -1;
@@ -22,19 +76,16 @@ export class Outcome {
 
   readonly #level: Level;
   readonly #history: History;
-  readonly #targetWords: number[];
-  readonly #avoidWords: number[];
-  /** For each of the target words, its targets that have not been alive yet. */
-  readonly #waiting: number[];
+  readonly #referee: Referee;
   /** When each target was first alive. */
   readonly #firsts: [generation: number, word: number, bits: number][] = [];
+  readonly #noteFirst = (word: number, bits: number) =>
+    this.#firsts.push([this.judged + 1, word, bits]);
 
   constructor(level: Level, history: History) {
     this.#level = level;
     this.#history = history;
-    this.#targetWords = wordsInUse(level.targets);
-    this.#avoidWords = wordsInUse(level.avoid);
-    this.#waiting = this.#targetWords.map((i) => level.targets.words[i]);
+    this.#referee = new Referee(level);
   }
 
   /** Judges further generations until `stop`. True once all are judged. */
@@ -61,29 +112,20 @@ export class Outcome {
   }
 
   #judge(generation: number): void {
-    const { goal, targets, avoid } = this.#level;
     const empty = this.#history.isEmptyAt(generation);
     // Under a B0 rule an empty board comes back to life.
     this.diesAt = empty && !(this.#level.rule.birth & 1) ? this.diesAt ?? generation : null;
     const { words } = this.#history.frameAt(generation);
+    const verdict = this.#referee.see(words, empty, this.#noteFirst);
 
-    let count = goal === "together" ? 0 : this.best;
-    for (let n = 0; n < this.#targetWords.length; n++) {
-      const i = this.#targetWords[n], fresh = words[i] & this.#waiting[n];
-      if (fresh) this.#firsts.push([generation, i, fresh]);
-      this.#waiting[n] ^= fresh;
-      count += countBits(goal === "together" ? words[i] & targets.words[i] : fresh);
-    }
+    const { count } = this.#referee;
     if (count > this.best) {
       this.best = count;
       this.gains.push(generation);
     }
-
-    if (this.solvedAt === null && this.spoiledAt === null) {
-      if (this.#avoidWords.some((i) => words[i] & avoid.words[i])) this.spoiledAt = generation;
-      else if (goal === "clear" ? empty : count && count === targets.size) {
-        this.solvedAt = generation;
-      }
+    if (verdict && this.solvedAt === null && this.spoiledAt === null) {
+      if (verdict === "won") this.solvedAt = generation;
+      else this.spoiledAt = generation;
     }
     this.judged = generation;
   }
