@@ -1,0 +1,21 @@
+import { readRow } from "./plaintext.ts";
+import { Shape } from "./shape.ts";
+import { faultAt } from "./text.ts";
+
+/** Reads Life 1.05: blocks of `.` and `*`, each placed by a `#P x y` line. */
+export function readLife105(text: string, start: number): Shape {
+  const shape = new Shape();
+  let left = 0, y = 0;
+  for (const line of text.slice(start).split("\n")) {
+    const row = line.trim(), at = start + line.length - line.trimStart().length;
+    start += line.length + 1;
+    if (/^#P/i.test(row)) {
+      const place = /^#P\s*([-+]?\d{1,9})[\s,]+([-+]?\d{1,9})$|^#P$/i.exec(row);
+      if (!place) throw faultAt(text, at, "a block must start like #P -1 -1");
+      [left, y] = [+(place[1] ?? 0), +(place[2] ?? 0)];
+    } else if (/^#N$/i.test(row)) shape.rule = "B3/S23";
+    // An empty row is written as one dot, so a blank line is only spacing.
+    else if (/^[^#`]/.test(row)) readRow(text, at, row.length, shape, left, y++);
+  }
+  return shape;
+}
