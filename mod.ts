@@ -22,3 +22,12 @@ export { LEVEL_KEYS, type LevelKeys } from "./src/puzzle/keys.ts";
 export { formatLevelFile, keysFromText } from "./src/puzzle/level-file.ts";
 export { formatFragment, keysFromFragment } from "./src/puzzle/level-link.ts";
 export { formatCells, levelKeys } from "./src/puzzle/write-level.ts";
+export { type Difficulty, generate } from "./src/search/generate.ts";
+export { parseLevel } from "./src/search/parse-level.ts";
+export {
+  solve,
+  type SolveOptions,
+  type SolveProgress,
+  type SolveResult,
+} from "./src/search/solve.ts";
+export { type Triviality, triviality } from "./src/search/trivial.ts";

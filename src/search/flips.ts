@@ -1,0 +1,15 @@
+import type { CellSet } from "../life/cell-set.ts";
+import type { Cell } from "../life/grid.ts";
+
+/** Every set that comes of flipping exactly `count` of some cells. */
+export function* flips(
+  set: CellSet,
+  cells: readonly Cell[],
+  count: number,
+  from = 0,
+): Generator<CellSet> {
+  if (!count) return yield set;
+  for (let i = from; i + count <= cells.length; i++) {
+    yield* flips(set.toggled(...cells[i]), cells, count - 1, i + 1);
+  }
+}

@@ -1,0 +1,30 @@
+import type { CellSet } from "../life/cell-set.ts";
+import { countBits } from "../life/grid.ts";
+import { type Bit, nextSet } from "./arena.ts";
+
+/** Some cells, from which any one can be drawn without listing them all. */
+export class Urn {
+  readonly size: number;
+  readonly #words: Int32Array;
+  /** How many cells lie before each word. */
+  readonly #before: Int32Array;
+
+  constructor({ words }: CellSet) {
+    let size = 0;
+    this.#words = words;
+    this.#before = words.map((word) => (size += countBits(word)) - countBits(word));
+    this.size = size;
+  }
+
+  at(index: number): Bit {
+    let low = 0, high = this.#before.length;
+    while (high - low > 1) {
+      const middle = low + high >> 1;
+      if (this.#before[middle] <= index) low = middle;
+      else high = middle;
+    }
+    let bit = nextSet(this.#words, low * 32);
+    for (let n = this.#before[low]; n < index; n++) bit = nextSet(this.#words, bit + 1);
+    return bit;
+  }
+}
