@@ -12,16 +12,17 @@ export function runSlice(search: Iterator<void>, stop: (now: number) => boolean)
 }
 
 /**
- * Lets timers, input and painting have their turn. A timer would wait 4 ms, and a second in a
- * background tab. The channel is new each time: Node empties one port before it runs any timer,
- * and an open port keeps a process alive.
+ * Lets timers, input and painting have their turn. In a page a timer would wait 4 ms, or a second
+ * in a background tab, so a message is used. In Node and Deno a run of messages can keep timers
+ * from ever firing, and `setImmediate` cannot.
  */
 export function nextTask(): Promise<void> {
+  const { setImmediate } = globalThis as { setImmediate?: (run: () => void) => void };
   return new Promise((resolve) => {
+    if (setImmediate) return setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
-      port2.close();
       resolve();
     };
     port2.postMessage(0);
