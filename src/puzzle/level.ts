@@ -1,4 +1,6 @@
-import type { CellSet } from "../life/cell-set.ts";
+import { CellSet } from "../life/cell-set.ts";
+import { LevelError } from "../life/error.ts";
+import { type Cell, isOnBoard } from "../life/grid.ts";
 import type { Setup } from "../life/history.ts";
 
 export type Goal = "reach" | "together" | "clear";
@@ -34,6 +36,17 @@ export function seedFault(level: Level, seed: CellSet): string | undefined {
   const [locked] = seed.difference(level.placeable);
   if (locked) return `${locked} cannot be placed: it is ${LOCKS[lockOn(level, ...locked)]}`;
   if (seed.size > level.budget) return `${seed.size} cells are over the budget of ${level.budget}`;
+}
+
+/** The cells as a seed for this level. Throws a `LevelError` if they may not be played. */
+export function checkedSeed(level: Level, cells: Iterable<Cell>): CellSet {
+  const fits = cells instanceof CellSet && cells.columns === level.columns &&
+    cells.rows === level.rows;
+  const list = fits ? [] : [...cells], off = list.find(([x, y]) => !isOnBoard(level, x, y));
+  if (off) throw new LevelError("seed", `${off} is off the ${level.columns}x${level.rows} board`);
+  const seed = fits ? cells : CellSet.of(level, list), fault = seedFault(level, seed);
+  if (fault) throw new LevelError("seed", fault);
+  return seed;
 }
 
 const LOCKS = {
