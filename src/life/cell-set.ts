@@ -1,11 +1,13 @@
 import {
   allocate,
   type Cell,
+  checkCell,
   countBits,
   fillRun,
   type Grid,
   isOnBoard,
   lowestBit,
+  sameWords,
   strideOf,
 } from "./grid.ts";
 
@@ -27,9 +29,7 @@ export class CellSet implements Grid, Iterable<Cell> {
   static of(grid: Grid, cells: Iterable<Cell>): CellSet {
     const words = allocate(grid);
     for (const [x, y] of cells) {
-      if (!isOnBoard(grid, x, y)) {
-        throw new RangeError(`${x},${y} is off the ${grid.columns}x${grid.rows} board`);
-      }
+      checkCell(grid, x, y);
       fillRun(grid, words, x, y, 1);
     }
     return new CellSet(grid, words);
@@ -77,7 +77,7 @@ export class CellSet implements Grid, Iterable<Cell> {
 
   equals(other: CellSet): boolean {
     return this.columns === other.columns && this.rows === other.rows &&
-      this.words.every((word, i) => word === other.words[i]);
+      sameWords(this.words, other.words);
   }
 
   *[Symbol.iterator](): Generator<Cell, undefined> {

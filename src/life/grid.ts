@@ -35,6 +35,19 @@ export function isOnBoard(grid: Grid, x: number, y: number): boolean {
   return x >>> 0 === x && y >>> 0 === y && x < grid.columns && y < grid.rows;
 }
 
+export function checkCell(grid: Grid, x: number, y: number): void {
+  if (!isOnBoard(grid, x, y)) {
+    throw new RangeError(`${x},${y} is off the ${grid.columns}x${grid.rows} board`);
+  }
+}
+
+export function sameWords(a: Int32Array, b: Int32Array): boolean {
+  let i = a.length;
+  if (i !== b.length) return false;
+  while (i--) if (a[i] !== b[i]) return false;
+  return true;
+}
+
 /** Sets `length` cells of row `y`, from `x` rightwards. They must be on the board. */
 export function fillRun(grid: Grid, words: Int32Array, x: number, y: number, length: number): void {
   const row = y * strideOf(grid);
