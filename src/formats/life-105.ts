@@ -13,9 +13,13 @@ export function readLife105(text: string, start: number): Shape {
       const place = /^#P\s*([-+]?\d{1,9})[\s,]+([-+]?\d{1,9})$|^#P$/i.exec(row);
       if (!place) throw faultAt(text, at, "a block must start like #P -1 -1");
       [left, y] = [+(place[1] ?? 0), +(place[2] ?? 0)];
-    } else if (/^#N$/i.test(row)) shape.rule = "B3/S23";
-    // An empty row is written as one dot, so a blank line is only spacing.
-    else if (/^[^#`]/.test(row)) readRow(text, at, row.length, shape, left, y++);
+    } else if (/^#(R\b|N$)/i.test(row)) {
+      // #N is no name here: it stands for the normal rule.
+      shape.rule = /^#R/i.test(row) ? row.slice(2).trim() : "B3/S23";
+    } else if (/^[^#`]/.test(row)) {
+      // An empty row is written as one dot, so a blank line is only spacing.
+      readRow(text, at, row.length, shape, left, y++);
+    }
   }
   return shape;
 }

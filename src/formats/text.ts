@@ -31,7 +31,7 @@ export function faultAt(text: string, index: number, problem: string): LevelErro
 
 /** A name without its case, spaces and punctuation. */
 export function bare(name: string): string {
-  return name.toLowerCase().replace(/[\s_'’&.–-]/g, "");
+  return name.toLowerCase().replace(/[\s_'’&\p{Pd}]/gu, "");
 }
 
 /** The name that takes the fewest edits to reach from a mistyped word. */

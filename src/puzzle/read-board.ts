@@ -104,7 +104,7 @@ function boardAround({ width, height }: Shape, generations: number): Grid {
   const around = (side: number, margin: number) =>
     Math.min(MAX_SIDE, Math.max(DEFAULT_SIDE, side + 2 * Math.ceil(margin)));
   let above = Math.min(64, 12 + (Math.max(width, height) >> 3));
-  let beside = Math.max(above, (around(height, above) * 4 / 3 - width) / 2);
+  let beside = Math.max(above, Math.min(256, (around(height, above) * 4 / 3 - width) / 2));
   for (;; above /= 2, beside /= 2) {
     const grid = { columns: around(width, beside), rows: around(height, above) };
     if (beside <= 1 || generations <= mostGenerations(grid)) return grid;

@@ -51,13 +51,10 @@ export function readItems(value: Cells): Items {
 function asList(value: string): string | undefined {
   if (/[#=<\0]|(?:^|\s)!|@RULE|\[M2/.test(value)) return;
   const list = value.replace(/[\s;()[\]]+/g, " ").trim();
-  if (/\d ?, ?-?\d|@/.test(list)) return list;
+  if (/\d ?, ?-?\d|@|^[-\d ,:]*$/.test(list)) return list;
   // With no coordinates, words may be the lines of one file or the parts of one name.
   const isWhole = (word: string) => word.endsWith("!") || APGCODE.test(word) || findName(word);
-  const words = list.split(" ");
-  if (!list || words.length > 1 && words.every(isWhole) || /[;]/.test(value) && isWhole(list)) {
-    return list;
-  }
+  if (list.split(" ").every(isWhole)) return list;
 }
 
 function isPair(value: unknown): boolean {

@@ -5,40 +5,27 @@ import { CONWAY, formatRule } from "../life/rule.ts";
 import type { Level } from "./level.ts";
 import { DEFAULT_SPEED } from "./read-level.ts";
 
-/** A set of more pieces than this is written as RLE. */
-const MOST_ITEMS = 24;
-/** A rectangle of fewer cells than this reads better as its cells. */
-const LEAST_AREA = 6;
-
-interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  height: number;
-}
+/** A set of up to this many cells is written cell by cell. */
+const MOST_CELLS = 8;
+/** A set of more rectangles than this is written as RLE. */
+const MOST_ITEMS = 16;
 
 /** A cell-set string that reads back as exactly this set. It is blank for an empty one. */
 export function formatCells(set: CellSet): string {
-  const shape = Shape.of(set), boxes: Box[] = [];
-  shape.forEach(shape.left, shape.top, (x, y, width) => {
+  if (set.size <= MOST_CELLS) return [...set].join(" ");
+  const shape = Shape.of(set),
+    boxes: { x: number; y: number; right: number; bottom: number }[] = [];
+  shape.forEach(shape.left, shape.top, (x, y, length) => {
     if (boxes.length > MOST_ITEMS) return;
-    const above = boxes.find((box) =>
-      box.x === x && box.width === width && box.y + box.height === y
-    );
-    if (above) above.height++;
-    else boxes.push({ x, y, width, height: 1 });
+    const right = x + length - 1;
+    const above = boxes.find((box) => box.x === x && box.right === right && box.bottom === y - 1);
+    if (above) above.bottom = y;
+    else boxes.push({ x, y, right, bottom: y });
   });
   if (boxes.length > MOST_ITEMS) return `${rleWord(shape)}@${shape.left},${shape.top}`;
-
-  const items: [x: number, y: number, end: string][] = [];
-  for (const { x, y, width, height } of boxes) {
-    if (width * height >= LEAST_AREA) items.push([x, y, `:${x + width - 1},${y + height - 1}`]);
-    else {for (let i = 0; i < width * height; i++) {
-        items.push([x + i % width, y + (i / width | 0), ""]);
-      }}
-  }
-  items.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-  return items.map(([x, y, end]) => `${x},${y}${end}`).join(" ");
+  return boxes.map(({ x, y, right, bottom }) =>
+    x === right && y === bottom ? `${x},${y}` : `${x},${y}:${right},${bottom}`
+  ).join(" ");
 }
 
 /** The keys that read back as this level. Size, edges and generations are always stated. */

@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { writeFileSync } from "node:fs";
+import process from "node:process";
+import { LevelError } from "../mod.ts";
+import { nearest, quote } from "../src/formats/text.ts";
+import { readArguments } from "./arguments.ts";
+import { check } from "./check.ts";
+import { type Command, EXIT } from "./command.ts";
+import { convert } from "./convert.ts";
+import { generate } from "./generate.ts";
+import { commandHelp, PROGRAM, programHelp } from "./help.ts";
+import { fileFault } from "./input.ts";
+import { render } from "./render.ts";
+import { run } from "./run.ts";
+import { solve } from "./solve.ts";
+import { printable, showProgress } from "./terminal.ts";
+
+const COMMANDS: Record<string, Command> = { run, check, solve, generate, render, convert };
+
+async function main([name, ...args]: string[]): Promise<void> {
+  if (name === undefined) {
+    process.exitCode = EXIT.badInput;
+    process.stderr.write(programHelp(COMMANDS));
+  } else if (["--help", "-h", "help"].includes(name)) {
+    write(args.length ? commandHelp(args[0], commandNamed(args[0])) : programHelp(COMMANDS));
+  } else {
+    const command = commandNamed(name), request = readArguments(command, args);
+    const { help, json, output } = request.options;
+    if (help) return write(commandHelp(name, command));
+    const result = await command.perform(request);
+    process.exitCode = result.exit ?? EXIT.fine;
+    write(json ? `${JSON.stringify(result.data)}\n` : result.text, output);
+  }
+}
+
+function commandNamed(name: string): Command {
+  if (Object.hasOwn(COMMANDS, name)) return COMMANDS[name];
+  const advice = name.startsWith("-")
+    ? "The command comes first: see --help"
+    : `The nearest is ${nearest(name, Object.keys(COMMANDS))}`;
+  throw new LevelError("command", `unknown command ${quote(name)}. ${advice}`);
+}
+
+function write(text: string, file = "-"): void {
+  if (file === "-") return void process.stdout.write(text);
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new LevelError("--output", `cannot write ${file}: ${fileFault(error)}`);
+  }
+}
+
+function fail({ key, message }: { key?: string; message: string }, json: boolean): void {
+  process.exitCode = EXIT.badInput;
+  showProgress("");
+  process.stderr.write(`${PROGRAM}: ${printable(message)}\n`);
+  if (json) write(`${JSON.stringify({ error: { key, message } })}\n`);
+}
+
+process.stdout.on("error", (error) => {
+  // A reader such as `head` may close the pipe once it has seen enough.
+  if (error.code !== "EPIPE") fail(error, false);
+});
+
+const args = process.argv.slice(2);
+await main(args).catch((error) => fail(error, args.includes("--json")));

@@ -1,0 +1,81 @@
+import process from "node:process";
+import { LevelError, parseLevel, type SolveProgress, type SolveResult } from "../mod.ts";
+import { isPuzzle } from "../src/puzzle/level.ts";
+import { readTimeLimit } from "./arguments.ts";
+import { type Command, EXIT } from "./command.ts";
+import { requestedKeys } from "./input.ts";
+import { solveOnAllCores } from "./parallel-solve.ts";
+import { count, showProgress } from "./terminal.ts";
+
+const USUAL_SECONDS = 60;
+
+export const solve: Command = {
+  summary: "find the smallest winning seed, on every core",
+  operands: "[FILE]",
+  options: {
+    "all": { help: "list every winning seed of the smallest size" },
+    "time-limit": { value: "SECONDS", help: `when to stop, or none (${USUAL_SECONDS})` },
+  },
+  examples: [
+    'solve --budget 5 --targets "1,1 10,1 1,10 10,10" --all',
+    "solve level.json --time-limit none",
+  ],
+
+  async perform(request) {
+    const timeLimitMs = readTimeLimit(request, USUAL_SECONDS);
+    // The search starts from nothing, so a tighter budget need not hold the author's own seeds.
+    const { budget, solution: _, ...keys } = await requestedKeys(request);
+    const whole = parseLevel(keys);
+    const level = { ...whole, budget: Math.min(whole.budget, parseLevel({ budget }).budget) };
+    if (!isPuzzle(level)) {
+      throw new LevelError("targets", "there is nothing to solve: give targets, or the goal clear");
+    }
+
+    // Ctrl-C ends the search with what it has found. A second one ends the process as usual.
+    const stop = new AbortController(), interrupt = () => stop.abort();
+    process.once("SIGINT", interrupt);
+    const all = !!request.options.all;
+    let searched = 0;
+    const result = await solveOnAllCores(level, {
+      all,
+      timeLimitMs,
+      signal: stop.signal,
+      onProgress(progress) {
+        searched = progress.size;
+        showProgress(describeProgress(progress));
+      },
+    }).finally(() => process.off("SIGINT", interrupt));
+    showProgress("");
+
+    const lines = [
+      headline(result, all, level.budget, searched),
+      ...result.solutions.map((seed) => seed.join(" ") || "(the empty seed)"),
+    ];
+    const exit = result.solutions.length ? EXIT.fine : EXIT.failed;
+    return { text: `${lines.join("\n")}\n`, data: result, exit };
+  },
+};
+
+export function describeProgress({ size, fraction, best }: SolveProgress): string {
+  return `Trying seeds of ${count(size, "cell")}: ${Math.floor(fraction * 100)}%` +
+    (best ? `. Best so far: ${count(best.length, "cell")}` : "");
+}
+
+function headline(
+  { status, solutions }: SolveResult,
+  all: boolean,
+  budget: number,
+  searched: number,
+): string {
+  const cells = count(solutions[0]?.length ?? 0, "cell");
+  const best = all ? `${count(solutions.length, "solution")} of ${cells}` : `wins with ${cells}`;
+  const floor = searched > 1 ? ` No seed of fewer than ${searched} cells wins.` : "";
+  return {
+    optimal: `optimal: ${best}. No smaller seed wins.`,
+    found: `found: ${best}. The search stopped before it was complete.${floor}`,
+    unknown: `unknown: the search stopped before it found a win.${floor}`,
+    impossible: `impossible: no seed ${
+      budget < Infinity ? `within the budget of ${budget} ` : ""
+    }wins.`,
+  }[status];
+}
