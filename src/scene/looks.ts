@@ -2,9 +2,9 @@
 import type { ColourName } from "./palette.ts";
 
 /** A look is a state plus a marker. */
-export const TRAIL = 1, BORN = 2, ALIVE = 3, DYING = 4;
+export const TRAIL = 1, BORN = 2, ALIVE = 3, DYING = 4, WON = 5;
 export const SLOT = 8, FIXED = 16, TARGET = 24, REACHED = 32, AVOID = 40;
-export const STATE_BITS = 7, STATES = 5, MARKERS = 6;
+export const STATE_BITS = 7, STATES = 6, MARKERS = 6;
 
 /** The side of the box that shapes are drawn in. */
 export const UNIT = 24;
@@ -23,13 +23,13 @@ function disc(radius: number): string {
 /** A look's shapes, bottom first. No two looks differ by colour alone. */
 export function shapesOf(look: number): Shape[] {
   const state = look & STATE_BITS, marker = look - state, shapes: Shape[] = [];
-  const filled = state === ALIVE;
+  const filled = state === ALIVE || state === WON;
   if (marker === SLOT && state < ALIVE) shapes.push(["zone", INNER_TILE, 0.9]);
   if (marker === FIXED && filled) return [["fixed", "M2 2h20v20H2z"], ["board", disc(2.2)]];
 
   if (state === TRAIL) shapes.push(["trail", disc(3.2)]);
   if (state === BORN) shapes.push(["born", "M12 7v10M7 12h10", 3]);
-  if (filled) shapes.push(["alive", TILE]);
+  if (filled) shapes.push([state === WON ? "win" : "alive", TILE]);
   if (state === DYING) shapes.push(["trail", TILE], ["avoid", "M7.5 12h9", 3]);
 
   if (marker > FIXED && filled) shapes.push(["board", disc(8.6)]);
@@ -50,5 +50,5 @@ export function colourOf(look: number): ColourName {
   return shapes.at(-1)?.[0] ?? "board";
 }
 
-/** How the win's two scalars tint a cell at a distance from the centre. All run from 0 to 1. */
-export const GLOW = { wash: 0.16, ring: 0.55, width: 0.22 };
+/** The ring of light that crosses a won board: its tint, and its reach as a share of the radius. */
+export const RING = { tint: 0.5, width: 0.22 };

@@ -1,0 +1,64 @@
+import { html, nothing, svg } from "lit";
+import { shapesOf, UNIT } from "../../src/scene/looks.ts";
+import type { Say } from "../words.ts";
+import type { Camera } from "./camera.ts";
+
+export interface ButtonOptions {
+  part?: string;
+  /** A path in a 24 by 24 box, shown in place of the label. */
+  icon?: string;
+  pressed?: boolean;
+  /** It looks off but keeps the focus, which a disabled button would drop. */
+  off?: boolean;
+}
+
+export function button(label: string, act: () => unknown, options: ButtonOptions = {}) {
+  const { part, icon, pressed, off } = options, name = icon ? label : nothing;
+  return html`
+    <button type="button" part=${part ?? nothing} title=${name} aria-label=${name}
+      aria-pressed=${pressed ?? nothing} aria-disabled=${off || nothing}
+      @click=${() => off || act()}>
+      ${icon
+        ? html`
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d=${icon} />
+          </svg>
+        `
+        : label}
+    </button>
+  `;
+}
+
+/** One cell's look, as the board draws it. */
+export function lookIcon(look: number) {
+  const shapes = shapesOf(look).map(([name, path, width]) => {
+    const colour = `var(--_${name})`;
+    return svg`
+      <path d=${path} fill=${width ? "none" : colour} stroke=${width ? colour : "none"}
+        stroke-width=${Math.max(width ?? 0, 1.6)} />
+    `;
+  });
+  return html`
+    <svg class="look" viewBox="0 0 ${UNIT} ${UNIT}" stroke-linecap="round" aria-hidden="true">
+      ${shapes}
+    </svg>
+  `;
+}
+
+/** Zoom and pan for anyone who has no pinch or wheel. Nothing if the cells are large enough. */
+export function cameraControls(camera: Camera, say: Say) {
+  if (!camera.zoomable) return nothing;
+  const whole = camera.zoom === 1;
+  return html`
+    <div class="row camera" dir="ltr">
+      ${whole ? nothing : [
+        button(say("panLeft"), () => camera.panBy(-0.4, 0), { icon: "M15 6v12l-7-6z" }),
+        button(say("panUp"), () => camera.panBy(0, -0.4), { icon: "M6 15h12l-6-7z" }),
+        button(say("panDown"), () => camera.panBy(0, 0.4), { icon: "M6 9h12l-6 7z" }),
+        button(say("panRight"), () => camera.panBy(0.4, 0), { icon: "M9 6v12l7-6z" }),
+      ]}
+      ${button(say("zoomOut"), () => camera.zoomBy(0.5), { icon: "M5 11h14v2H5z", off: whole })}
+      ${button(say("zoomIn"), () => camera.zoomBy(2), { icon: "M5 11h6V5h2v6h6v2h-6v6h-2v-6H5z" })}
+    </div>
+  `;
+}

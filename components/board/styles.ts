@@ -1,0 +1,132 @@
+import { css, unsafeCSS } from "lit";
+import { PALETTE } from "../../src/scene/palette.ts";
+
+const colours = Object.entries(PALETTE).map(([name, pair]) =>
+  `--_${name}:var(--automation-grid-${name},light-dark(${pair}));`
+).join("");
+
+/** The colours, the board and the buttons that every one of our elements shares. */
+export const boardStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  .frame {
+    ${unsafeCSS(colours)};
+    --_faint: color-mix(in srgb, currentColor 8%, transparent);
+    position: relative;
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+    text-align: start;
+    white-space: normal;
+  }
+  p {
+    margin: 0;
+  }
+  .stage {
+    display: flex;
+    justify-content: center;
+    align-items: center;
+  }
+  canvas {
+    width: min(
+      100%,
+      var(--automation-grid-max-height, clamp(260px, 100svh - 320px, 500px)) * var(--_aspect),
+      var(--_columns) * 56px
+    );
+    min-height: 1px;
+    aspect-ratio: var(--_aspect);
+    border-radius: 6px;
+    background: var(--_board);
+    outline: 1px solid var(--_line);
+    outline-offset: -1px;
+    cursor: pointer;
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_alive);
+    outline-offset: 1px;
+  }
+  .swatches,
+  .swatches i {
+    position: absolute;
+    transition: color 1ms, text-decoration-color 1ms;
+    text-decoration-color: oklch(from currentColor l 0 0);
+    forced-color-adjust: none;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+  button,
+  select {
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 8px;
+    border: 0;
+    border-radius: 10px;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 14px;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  option {
+    background: Canvas;
+    color: CanvasText;
+  }
+  button svg {
+    display: block;
+    width: 22px;
+    margin: auto;
+    fill: currentColor;
+  }
+  @media (hover: hover) {
+    button:hover,
+    select:hover {
+      background: var(--_faint);
+    }
+  }
+  [aria-pressed="true"] {
+    box-shadow: inset 0 0 0 2px var(--_alive);
+    background: var(--_faint);
+  }
+  [aria-disabled="true"] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  @media (forced-colors: active) {
+    .frame {
+      --_board: Canvas;
+      --_line: GrayText;
+      --_trail: GrayText;
+      --_zone: LinkText;
+      --_alive: LinkText;
+      --_born: CanvasText;
+      --_fixed: CanvasText;
+      --_target: CanvasText;
+      --_avoid: CanvasText;
+    }
+    [aria-pressed="true"] {
+      border: 2px solid;
+    }
+  }
+`;

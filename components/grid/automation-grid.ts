@@ -1,0 +1,206 @@
+import { html, LitElement, type PropertyValues } from "lit";
+import { LevelError } from "../../src/life/error.ts";
+import type { Listeners, PuzzleEventDetails } from "../../src/puzzle/events.ts";
+import { LEVEL_KEYS, type LevelKeys } from "../../src/puzzle/keys.ts";
+import type { Level } from "../../src/puzzle/level.ts";
+import type { Puzzle } from "../../src/puzzle/puzzle.ts";
+import { Board } from "../board/board.ts";
+import { boardStyles } from "../board/styles.ts";
+import { emit } from "../emit.ts";
+import { FLAG, isOn } from "../flag.ts";
+import { speaker, type Wording, WORDS } from "../words.ts";
+import { linkTo, listenForPatterns, paste } from "./exchange.ts";
+import { Loader } from "./loader.ts";
+import { gridStyles } from "./styles.ts";
+import { showPlayhead } from "./timeline.ts";
+import { view } from "./view.ts";
+
+/** What the element's events carry as their `detail`. */
+export interface GridEventDetails extends PuzzleEventDetails {
+  levelchange: { level: Level };
+  levelerror: { key: string; message: string };
+}
+
+const Base = LitElement as unknown as
+  & Pick<typeof LitElement, keyof typeof LitElement>
+  & (new () => Listeners<GridEventDetails> & LitElement & Omit<LevelKeys, "version">);
+
+/**
+ * A Game of Life puzzle or sandbox. Every key of a level is an attribute and a property.
+ *
+ * @tag automation-grid
+ *
+ * @attr size - Columns by rows, such as `20x10`.
+ * @attr generations - The last generation, or `endless`.
+ * @attr rule - A birth/survival rule, such as `B3/S23`.
+ * @attr edges - `dead`, `wrap` or `open`.
+ * @attr seed - The cells that the player starts with, or a pattern.
+ * @attr fixed - Live cells that the player cannot remove.
+ * @attr budget - The most cells that the seed may hold.
+ * @attr zone - Where the player may place cells.
+ * @attr targets - The cells to reach.
+ * @attr goal - `reach`, `together` or `clear`.
+ * @attr avoid - Cells that must stay dead until the win.
+ * @attr par - The fewest cells known to win.
+ * @attr proved - No seed smaller than `par` wins.
+ * @attr solution - A winning seed, for hints.
+ * @attr speed - Generations a second.
+ * @attr generate - Any text, or `daily`: the generator makes the level.
+ * @attr difficulty - `easy`, `medium` or `hard`, with `generate`.
+ * @attr label - A title.
+ * @attr hint - The author's first hint.
+ * @attr fit - Fills the height of its container.
+ *
+ * @fires {CustomEvent} solve - Playback has reached a win, for the first time with this seed.
+ * @fires {CustomEvent} seedchange - The seed has changed.
+ * @fires {CustomEvent} generationchange - Another generation is on show.
+ * @fires {CustomEvent} levelchange - A level is ready.
+ * @fires {CustomEvent} levelerror - The level cannot be used.
+ *
+ * @csspart frame - Everything.
+ * @csspart board - The cells, exactly.
+ * @csspart label - The title.
+ * @csspart goal - The instructions.
+ * @csspart legend - The key to the shapes.
+ * @csspart controls - The scrubber and the buttons.
+ * @csspart scrubber - The range input.
+ * @csspart play - Plays and pauses.
+ * @csspart rewind - Shows generation 0.
+ * @csspart step-back - Shows the generation before.
+ * @csspart step-forward - Shows the generation after.
+ * @csspart speed - The choice of speeds.
+ * @csspart edit - The way back to editing.
+ * @csspart undo - Takes back an edit.
+ * @csspart clear - Empties the seed.
+ * @csspart reset - Brings back the author's seed.
+ * @csspart hint - Gives the next hint.
+ * @csspart more - Unfolds the tools.
+ * @csspart tools - The tools.
+ * @csspart status - What the seed will do.
+ * @csspart explanation - Why a cell lives or dies.
+ * @csspart error - What is wrong with the level.
+ *
+ * @cssprop --automation-grid-board - Behind the cells.
+ * @cssprop --automation-grid-line - Grid lines.
+ * @cssprop --automation-grid-zone - Where cells may be placed.
+ * @cssprop --automation-grid-trail - Where life will go.
+ * @cssprop --automation-grid-alive - Live cells, and the play button.
+ * @cssprop --automation-grid-fixed - Fixed cells.
+ * @cssprop --automation-grid-target - Targets and hints.
+ * @cssprop --automation-grid-avoid - Forbidden cells, and cells about to die.
+ * @cssprop --automation-grid-born - Cells about to be born.
+ * @cssprop --automation-grid-win - The sweep.
+ * @cssprop --automation-grid-max-height - The board's greatest height.
+ */
+export class AutomationGrid extends Base {
+  static override styles = [boardStyles, gridStyles];
+  static override properties = {
+    ...Object.fromEntries(LEVEL_KEYS.map((key) => [key, {}])),
+    src: {},
+    autoplay: FLAG,
+    loop: FLAG,
+    readonly: FLAG,
+    save: {},
+    tools: {},
+    words: { type: Object },
+  };
+
+  /** The English wording, as a start for a translation. */
+  static readonly words = WORDS;
+
+  /** The URL of a level file or a pattern file. */
+  declare src?: string | null;
+  /** Plays as soon as the board is in view, unless the reader prefers reduced motion. */
+  declare autoplay?: boolean | string;
+  /** Starts again at the end. */
+  declare loop?: boolean | string;
+  /** The reader can watch and ask, but not edit. */
+  declare readonly?: boolean | string;
+  /** Keeps the player's seed and best score in `localStorage` under this name. */
+  declare save?: string | null;
+  /** The tools to show, separated by spaces, or `all` or `none`. */
+  declare tools?: string | null;
+  /** This element's own wording. */
+  declare words?: Wording | null;
+
+  readonly #say = speaker(WORDS, this);
+  readonly #board = new Board(this);
+  readonly #loader = new Loader(this, {
+    board: this.#board,
+    say: this.#say,
+    isReadonly: () => isOn(this.readonly),
+    update: () => {
+      // Asked for at once, so that an edit is on screen in the very next frame.
+      this.#board.redraw();
+      this.requestUpdate();
+    },
+    tick: () => this.#showPlayhead(),
+  });
+  #announced?: Level | LevelError;
+  #engaged = false;
+  #connection?: AbortController;
+
+  /** The live game. It may be a new object after `levelchange`. */
+  get puzzle(): Puzzle | undefined {
+    return this.#loader.game?.player.puzzle;
+  }
+
+  /** The page's address, with the player's seed and any further keys in its fragment. */
+  link(keys?: Record<string, string>): string {
+    const { game } = this.#loader;
+    return game ? linkTo(game, keys) : location.href;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this.#connection = new AbortController();
+    listenForPatterns(this, () => this.#loader.game, signal);
+    this.addEventListener("focusin", () => {
+      this.#engaged = true;
+      this.requestUpdate();
+    }, { signal, once: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+    this.#loader.game?.player.suspend();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#loader.refresh(changed);
+    this.#board.subject = this.#loader.game?.player;
+  }
+
+  protected override render() {
+    const { game, error } = this.#loader;
+    const content = game
+      ? view(game.player, {
+        label: game.level.label,
+        tools: this.tools ?? undefined,
+        best: game.progress?.best,
+        engaged: this.#engaged,
+        link: () => this.link(),
+        paste: (text) => paste(game, text),
+      })
+      : error
+      ? html`<p part="error" role="alert">${error.message}</p>`
+      : html`<p part="status" role="status">${this.#say("loading")}</p>`;
+    return html`<div class="frame" part="frame">${content}</div>`;
+  }
+
+  protected override updated(): void {
+    this.#showPlayhead();
+    const state = this.#loader.error ?? this.puzzle?.level;
+    if (state === this.#announced) return;
+    this.#announced = state;
+    if (state instanceof LevelError) {
+      emit(this, "levelerror", { key: state.key, message: state.message });
+    } else if (state) emit(this, "levelchange", { level: state });
+  }
+
+  #showPlayhead(): void {
+    const { game } = this.#loader;
+    if (game && this.hasUpdated) showPlayhead(this.renderRoot, game.player);
+  }
+}

@@ -1,0 +1,114 @@
+// What goes between a player and the world outside: patterns, links, pictures and saves.
+import { formatCellSet, type PatternFormat } from "../../src/formats/format-pattern.ts";
+import { checkLength } from "../../src/formats/text.ts";
+import { formatRule } from "../../src/life/rule.ts";
+import { fingerprint } from "../../src/puzzle/fingerprint.ts";
+import { FORMAT_VERSION, type LevelKeys } from "../../src/puzzle/keys.ts";
+import { formatFragment, keysFromFragment } from "../../src/puzzle/level-link.ts";
+import { isPuzzle, type Level } from "../../src/puzzle/level.ts";
+import { readLevel } from "../../src/puzzle/read-level.ts";
+import { adopt, restore, snapshot } from "../../src/puzzle/snapshot.ts";
+import { download } from "../download.ts";
+import type { Player } from "./player.ts";
+
+/** An author's level with its keys, and the reader's game on it. */
+export interface Game {
+  level: Level;
+  keys: LevelKeys;
+  player: Player;
+}
+
+/** Lets an element take pasted and dropped patterns, give copied ones, and follow links. */
+export function listenForPatterns(
+  host: HTMLElement,
+  current: () => Game | undefined,
+  signal: AbortSignal,
+): void {
+  const onSandbox =
+    <Type extends Event>(act: (game: Game, event: Type) => void) => (event: Event) => {
+      const game = current();
+      if (!game || isPuzzle(game.level) || game.player.seat.isReadonly()) return;
+      event.preventDefault();
+      act(game, event as Type);
+    };
+  host.addEventListener("dragover", onSandbox(() => {}), { signal });
+  host.addEventListener(
+    "drop",
+    onSandbox<DragEvent>((game, event) => drop(game, event.dataTransfer!)),
+    {
+      signal,
+    },
+  );
+
+  // Clipboard events go to where the selection is, which need not be where the focus is.
+  const pasted = onSandbox<ClipboardEvent>((game, event) => drop(game, event.clipboardData!));
+  document.addEventListener("paste", (event) => host.shadowRoot?.activeElement && pasted(event), {
+    signal,
+  });
+  document.addEventListener("copy", (event) => {
+    const player = current()?.player;
+    if (!player?.seat.board.canvas.matches(":focus") || `${getSelection()}`) return;
+    event.preventDefault();
+    event.clipboardData!.setData("text/plain", patternText(player, "rle"));
+    player.tell(player.seat.say("copied"));
+  }, { signal });
+
+  addEventListener("hashchange", () => followLink(current()), { signal });
+}
+
+/** Loads a pattern as if the author had given it as the seed, so their other keys still hold. */
+export function paste({ player, keys }: Game, seed: string): void {
+  if (!seed.trim()) return;
+  player.attempt(() => {
+    const level = readLevel({ ...keys, seed });
+    adopt(player.puzzle, level);
+    player.tell(player.seat.say("pasted", { rule: formatRule(level.rule) }));
+  });
+}
+
+function drop(game: Game, data: DataTransfer): void {
+  const [file] = data.files, { player } = game;
+  if (!file) return paste(game, data.getData("text/plain"));
+  player.attempt(() => {
+    checkLength("seed", file.size);
+    file.text().then((text) => paste(game, text), (error) => player.tell(error.message));
+  });
+}
+
+/** The generation on show, as a pattern file. */
+export function patternText({ puzzle }: Player, format: PatternFormat): string {
+  const { level, history, generation } = puzzle;
+  return formatCellSet(history.frameAt(generation), level.rule, format, level.label);
+}
+
+/** This page's address with the player's work. `board` picks this board among the page's others. */
+export function linkTo({ player, level }: Game, extra?: Record<string, string>): string {
+  const keys = { version: `${FORMAT_VERSION}`, ...snapshot(player.puzzle), ...extra };
+  const url = new URL(location.href);
+  url.hash = formatFragment({ ...keys, board: fingerprint(level) });
+  return url.href;
+}
+
+/** Takes the seed in the page's address, if the link was made on this game's level. */
+export function followLink(game?: Game): void {
+  const keys = keysFromFragment(location.hash);
+  if (!game || !keys.board || keys.board !== fingerprint(game.level)) return;
+  game.player.attempt(() => restore(game.player.puzzle, game.level, keys));
+}
+
+export async function copy(player: Player, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    player.offered = "";
+  } catch {
+    // Frames and pages without HTTPS have no clipboard.
+    player.offered = text;
+  }
+  player.tell(player.seat.say(player.offered ? "copyByHand" : "copied"));
+}
+
+export function savePicture({ seat: { board }, puzzle }: Player): void {
+  board.paint();
+  const name = `${puzzle.level.label ?? "life"}-${puzzle.generation}.png`;
+  board.canvas.toBlob((blob) => blob && download(blob, name));
+}

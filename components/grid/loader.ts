@@ -1,0 +1,143 @@
+import type { CellSet } from "../../src/life/cell-set.ts";
+import { LevelError } from "../../src/life/error.ts";
+import { PUZZLE_EVENTS } from "../../src/puzzle/events.ts";
+import { fingerprint } from "../../src/puzzle/fingerprint.ts";
+import { LEVEL_KEYS, type LevelKeys } from "../../src/puzzle/keys.ts";
+import { checkedSeed, type Level } from "../../src/puzzle/level.ts";
+import { restore, snapshot } from "../../src/puzzle/snapshot.ts";
+import { parseLevel } from "../../src/search/parse-level.ts";
+import { emit } from "../emit.ts";
+import { isOn } from "../flag.ts";
+import { Progress } from "../progress.ts";
+import { followLink, type Game } from "./exchange.ts";
+import { Player, prefersCalm, type Seat } from "./player.ts";
+import { Source, type SourceHost } from "./source.ts";
+
+interface Host extends SourceHost {
+  autoplay?: unknown;
+  loop?: unknown;
+  save?: string | null;
+}
+
+interface LoadedGame extends Game {
+  src: string;
+  progress?: Progress;
+}
+
+/** Keeps a game in step with an element's attributes, resetting no more than a change calls for. */
+export class Loader {
+  error?: LevelError;
+  readonly #host: Host;
+  readonly #seat: Seat;
+  readonly #source: Source;
+  #keys?: LevelKeys | LevelError;
+  /** It outlasts a passing error, so that a corrected attribute finds the player's seed. */
+  #game?: LoadedGame;
+
+  constructor(host: Host, seat: Seat) {
+    this.#host = host;
+    this.#seat = seat;
+    this.#source = new Source(host, seat.say);
+  }
+
+  /** Undefined while the level is loading or at fault. */
+  get game(): LoadedGame | undefined {
+    return this.#keys && !this.error ? this.#game : undefined;
+  }
+
+  /** `changed` says which of the host's properties have just been set. */
+  refresh(changed: { has(name: string): boolean }): void {
+    const keys = this.#source.read(), host = this.#host, before = this.#game?.player;
+    let afresh = false;
+    if (!sameKeys(keys, this.#keys)) {
+      this.#keys = keys;
+      this.error = undefined;
+      try {
+        if (keys instanceof LevelError) throw keys;
+        if (keys) afresh = this.#take(parseLevel(keys), keys);
+      } catch (error) {
+        if (!(error instanceof LevelError)) throw error;
+        this.error = error;
+      }
+    }
+    const { game } = this;
+    if (!game) return before?.suspend();
+
+    const { player } = game, { puzzle } = player, begun = player !== before;
+    if (begun || changed.has("save")) this.#recall(game);
+    if (afresh) followLink(game);
+    if (begun) this.#listen(game);
+    if (begun || changed.has("loop")) puzzle.loop = isOn(host.loop);
+    if ((afresh || changed.has("autoplay")) && isOn(host.autoplay) && !prefersCalm()) puzzle.play();
+    if (host.isConnected) player.resume();
+  }
+
+  /** True if the game starts afresh. */
+  #take(level: Level, keys: LevelKeys): boolean {
+    const old = this.#game, { src } = this.#source;
+    const goesOn = old && src === old.src && same(keys.seed, old.keys.seed) &&
+      same(keys.generate, old.keys.generate);
+    if (goesOn && fingerprint(level) === fingerprint(old.level)) {
+      old.player.puzzle.relabel(level);
+      if (level.speed !== old.level.speed) old.player.puzzle.speed = level.speed;
+      Object.assign(old, { level, keys });
+      return false;
+    }
+    const player = new Player(this.#seat, level, goesOn ? keptSeed(old, level) : undefined);
+    const [firstFree = [0, 0] as const] = level.placeable;
+    old?.player.suspend();
+    this.#seat.board.cursor = firstFree;
+    this.#game = { level, keys, src, player };
+    return !goesOn;
+  }
+
+  #recall(game: LoadedGame): void {
+    const { level, player: { puzzle } } = game, { save } = this.#host;
+    game.progress = typeof save === "string" ? new Progress(save, level) : undefined;
+    const keys = game.progress?.keys;
+    if (!keys || !puzzle.run.seed.equals(level.seed)) return;
+    try {
+      restore(puzzle, level, keys);
+    } catch {
+      // A damaged save leaves the author's seed in place.
+    }
+  }
+
+  #listen(game: LoadedGame): void {
+    const { player } = game, { puzzle } = player;
+    const warnUnless = (kept = true) => kept || player.tell(this.#seat.say("unsaved"));
+    puzzle.addEventListener(
+      "seedchange",
+      () => warnUnless(game.progress?.saveKeys(snapshot(puzzle))),
+    );
+    puzzle.addEventListener("solve", ({ detail: { used, seed } }) => {
+      warnUnless(game.progress?.saveWin(used, seed));
+    });
+    for (const type of PUZZLE_EVENTS) {
+      puzzle.addEventListener(
+        type,
+        ({ detail }) => game === this.game && emit(this.#host, type, detail),
+      );
+    }
+  }
+}
+
+/** The player's own seed, if they have made one and it is legal on another level. */
+function keptSeed(old: Game, level: Level): CellSet | undefined {
+  const { seed } = old.player.puzzle.run;
+  try {
+    return seed.equals(old.level.seed) ? undefined : checkedSeed(level, seed);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Frameworks pass a new array, or a number for its text, on every render. */
+function same(a: unknown, b: unknown): boolean {
+  return a === b || `${a}` === `${b}` && !`${a}`.startsWith("[object");
+}
+
+function sameKeys(a?: LevelKeys | LevelError, b?: LevelKeys | LevelError): boolean {
+  if (!a || !b || a instanceof LevelError || b instanceof LevelError) return a === b;
+  return LEVEL_KEYS.every((key) => same(a[key], b[key]));
+}

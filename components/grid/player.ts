@@ -1,0 +1,262 @@
+import type { CellSet } from "../../src/life/cell-set.ts";
+import { LevelError } from "../../src/life/error.ts";
+import { explain, neighboursOf } from "../../src/life/explain.ts";
+import type { Cell } from "../../src/life/grid.ts";
+import { isPuzzle, type Level, lockOn } from "../../src/puzzle/level.ts";
+import { Puzzle } from "../../src/puzzle/puzzle.ts";
+import { brushed, stampAt } from "../../src/puzzle/sandbox.ts";
+import { Forecast } from "../../src/scene/forecast.ts";
+import { marksOf } from "../../src/scene/scene.ts";
+import { around, type Board, type Picture, type Subject } from "../board/board.ts";
+import { slice } from "../slice.ts";
+import type { Say } from "../words.ts";
+import { Hints } from "./hints.ts";
+import { cellIn, generationOf, sentences, statusOf, surveyOf } from "./sentences.ts";
+
+/** What a player needs of the element around it. */
+export interface Seat {
+  board: Board;
+  say: Say;
+  isReadonly(): boolean;
+  /** Something has changed that the controls or the words show. */
+  update(): void;
+  /** Only the generation on show has changed. */
+  tick(): void;
+}
+
+/** The scrubber's length on an endless level, until playback passes it. */
+const FIRST_HORIZON = 240;
+const LOCKS = {
+  fixed: "lockedFixed",
+  target: "lockedTarget",
+  avoid: "lockedAvoid",
+  zone: "lockedZone",
+} as const;
+
+export function prefersCalm(): boolean {
+  return matchMedia("(prefers-reduced-motion)").matches;
+}
+
+/** One reader at one level: the state of the interface, and what their input asks of the puzzle. */
+export class Player implements Subject {
+  readonly seat: Seat;
+  readonly puzzle: Puzzle;
+  readonly hints: Hints;
+  forecast: Forecast;
+
+  /** The answer to the last thing that the reader did. */
+  notice = "";
+  /** What only a screen reader is told. */
+  speech = "";
+  /** Text to copy by hand, where the clipboard is closed to us. */
+  offered = "";
+  explained?: Cell;
+  stamp?: Cell[];
+  readonly modes = { more: false, explain: false, changes: false, draw: false };
+
+  #advancing = false;
+  #stroke = { placing: true, begun: false };
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(seat: Seat, level: Level, seed?: CellSet) {
+    this.seat = seat;
+    this.puzzle = new Puzzle(level, { seed, slice, changed: () => this.#changed() });
+    this.hints = new Hints(this.puzzle, seat.say);
+    this.forecast = this.#foresee(FIRST_HORIZON);
+  }
+
+  /** Whether a click changes the seed. Otherwise it explains. */
+  get editing(): boolean {
+    return !this.puzzle.generation && !this.modes.explain && !this.seat.isReadonly();
+  }
+
+  get explanation(): string {
+    const { puzzle: { history, generation }, explained, seat: { say } } = this;
+    if (explained) return explain(history, generation, ...explained, say).text;
+    return this.modes.explain ? say("askCell") : "";
+  }
+
+  picture(): Picture {
+    const { puzzle, explained, hints, seat: { board } } = this;
+    const { level, history, generation, playing, sweep } = puzzle;
+    const alive = history.frameAt(generation), outlines = [];
+    let next = this.modes.changes ? history.frameAfter(generation) : undefined;
+    if (this.stamp && this.editing) {
+      next = stampAt(level, this.stamp, board.hovered ?? board.cursor)?.union(alive);
+    }
+    if (explained) {
+      const neighbours = neighboursOf(level, ...explained);
+      outlines.push(...neighbours.map((cell) => around(cell, "zone")), around(explained, "target"));
+    }
+    if (hints.outline && !generation) outlines.push(hints.outline);
+    // In a sandbox the trail is for whoever is about to draw. Elsewhere it would be clutter.
+    const trailed = !next && (isPuzzle(level) || this.editing && !playing);
+    return {
+      ...marksOf(level, generation),
+      alive,
+      next,
+      trail: trailed ? this.forecast.trail : undefined,
+      reached: puzzle.run.outcome.reachedAt(generation),
+      outlines,
+      playing,
+      sweep: sweep !== null && prefersCalm() ? 1 : sweep,
+    };
+  }
+
+  advance(milliseconds: number): boolean {
+    const { puzzle } = this, { playing } = puzzle;
+    this.#advancing = true;
+    puzzle.advance(milliseconds);
+    this.#advancing = false;
+    if (puzzle.playing !== playing) this.seat.update();
+    return puzzle.moving;
+  }
+
+  press(cell: Cell): void {
+    const { puzzle, stamp, seat: { say } } = this, { level } = puzzle;
+    if (!this.editing) {
+      puzzle.pause();
+      this.explained = `${cell}` === `${this.explained}` ? undefined : cell;
+      return this.tell("");
+    }
+    if (stamp) {
+      const cells = stampAt(level, stamp, cell);
+      if (!cells) return this.tell(say("noRoom"));
+      return this.attempt(() => puzzle.setSeed(puzzle.run.seed.union(cells)));
+    }
+    this.attempt(() => {
+      const result = puzzle.toggle(...cell);
+      if (result === "locked") this.tell(say(LOCKS[lockOn(level, ...cell)]));
+      else if (result === "over-budget") this.tell(say("overBudget", { n: level.budget }));
+      else this.visit(cell);
+    });
+  }
+
+  draws(): boolean {
+    return this.editing && !this.stamp;
+  }
+
+  drag(cells: Cell[], first: boolean): void {
+    const { puzzle } = this, { level, run: { seed } } = puzzle;
+    if (first) this.#stroke = { placing: !seed.has(...cells[0]), begun: false };
+    const stroke = this.#stroke, drawn = brushed(level, seed, cells, stroke.placing);
+    this.attempt(() => puzzle.setSeed(drawn, { amend: stroke.begun }));
+    if (puzzle.run.seed !== seed) stroke.begun = true;
+    else if (stroke.placing && seed.size === level.budget) {
+      this.tell(this.seat.say("overBudget", { n: level.budget }));
+    }
+  }
+
+  visit(cell: Cell): void {
+    const { generation, run } = this.puzzle;
+    if (this.explained) this.explained = cell;
+    this.#speak(cellIn(this.seat.say, this.picture(), cell, generation ? undefined : run.seed));
+  }
+
+  key({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+    const { puzzle, seat: { say } } = this;
+    const plain: Record<string, () => void> = {
+      "p": () => this.playOrPause(),
+      ",": () => this.go(puzzle.generation - 1),
+      ".": () => this.go(puzzle.generation + 1),
+      "r": () => this.go(0),
+      "d": () =>
+        this.#speak(sentences(
+          generationOf(say, puzzle),
+          surveyOf(say, this.picture()),
+          statusOf(say, puzzle, this.forecast),
+        )),
+    };
+    const commands: typeof plain = this.seat.isReadonly() ? {} : {
+      z: () => shiftKey ? puzzle.redo() : puzzle.undo(),
+      y: () => puzzle.redo(),
+    };
+    const act = (ctrlKey || metaKey ? commands : plain)[key.toLowerCase()];
+    act?.();
+    return !!act;
+  }
+
+  playOrPause(): void {
+    if (this.puzzle.playing) this.go(this.puzzle.generation);
+    else this.puzzle.play();
+  }
+
+  /** Shows a generation at the reader's own request, and so also speaks it. */
+  go(generation: number): void {
+    this.puzzle.show(generation);
+    this.#speak(generationOf(this.seat.say, this.puzzle));
+  }
+
+  /** Makes an edit, or says why it cannot be made. */
+  attempt(edit: () => void): void {
+    try {
+      edit();
+    } catch (error) {
+      if (!(error instanceof LevelError)) throw error;
+      this.tell(error.message);
+    }
+  }
+
+  tell(notice: string): void {
+    this.notice = notice;
+    this.seat.update();
+  }
+
+  hint(): void {
+    this.hints.press();
+    this.hints.work(slice());
+    this.tell("");
+    this.resume();
+  }
+
+  /** Goes on, in slices, with whatever is not worked out yet. */
+  resume(): void {
+    if (this.puzzle.ready && this.forecast.done && !this.hints.busy) return;
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      if (!this.puzzle.ready) this.puzzle.work();
+      else if (this.hints.busy) this.hints.work(slice());
+      else if (!this.forecast.done) this.forecast.work(slice());
+      this.resume();
+      // A slice is far shorter than a frame, and only the last one changes any words.
+      if (this.#timer && !this.forecast.run.done) this.seat.tick();
+      else this.seat.update();
+    });
+  }
+
+  suspend(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #speak(speech: string): void {
+    // A screen reader ignores a live region whose text has not changed.
+    this.speech = speech === this.speech ? `${speech}\u00a0` : speech;
+    this.seat.update();
+  }
+
+  #foresee(horizon: number): Forecast {
+    const { run } = this.puzzle,
+      forecast = new Forecast(run, run.last < Infinity ? run.last : horizon);
+    if (run.done) forecast.work(slice());
+    return forecast;
+  }
+
+  #changed(): void {
+    const { puzzle, forecast } = this, stale = this.explained || this.notice;
+    if (puzzle.run !== forecast.run) {
+      this.forecast = this.#foresee(FIRST_HORIZON);
+      this.explained = undefined;
+      this.notice = this.offered = "";
+      this.hints.seedChanged();
+    } else if (puzzle.generation > forecast.horizon) {
+      this.forecast = this.#foresee(
+        FIRST_HORIZON * 2 ** Math.ceil(Math.log2(puzzle.generation / FIRST_HORIZON)),
+      );
+    }
+    if (puzzle.playing) this.explained = undefined, this.notice = "";
+    if (this.#advancing && !stale && forecast === this.forecast) this.seat.tick();
+    else this.seat.update();
+    this.resume();
+  }
+}

@@ -1,0 +1,67 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { LevelError } from "../../src/life/error.ts";
+import { LEVEL_KEYS, type LevelKeys } from "../../src/puzzle/keys.ts";
+import { fetchKeys } from "../fetch-keys.ts";
+import type { Say } from "../words.ts";
+
+export type SourceHost = ReactiveElement & LevelKeys & { src?: string | null };
+
+/** Gathers a level's keys from the file at `src`, then a child script, then the attributes. */
+export class Source implements ReactiveController {
+  src = "";
+  readonly #host: SourceHost;
+  readonly #say: Say;
+  readonly #children = new MutationObserver(() => this.#host.requestUpdate());
+  /** Undefined while the file is on its way. */
+  #file?: LevelKeys | LevelError = {};
+  #request?: AbortController;
+
+  constructor(host: SourceHost, say: Say) {
+    this.#host = host;
+    this.#say = say;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#children.observe(this.#host, { childList: true, subtree: true, characterData: true });
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#children.disconnect();
+  }
+
+  /** All the keys, or why there are none, or undefined while some are still to come. */
+  read(): LevelKeys | LevelError | undefined {
+    const host = this.#host;
+    this.#follow(host.src?.trim() ?? "");
+    if (document.readyState === "loading" && !host.nextSibling) {
+      // The parser may not have reached the child script yet.
+      addEventListener("DOMContentLoaded", () => host.requestUpdate(), { once: true });
+      return;
+    }
+    if (!this.#file || this.#file instanceof LevelError) return this.#file;
+    const seed = host.querySelector('script[type="text/plain"]')?.textContent;
+    const keys: Record<string, unknown> = { ...this.#file, ...seed?.trim() && { seed } };
+    for (const key of LEVEL_KEYS) {
+      // A bare attribute is blank, which for this flag means yes.
+      const value = key === "proved" && host[key] === "" ? true : host[key] ?? "";
+      if (value !== "") keys[key] = value;
+    }
+    return keys;
+  }
+
+  #follow(src: string): void {
+    if (src === this.src) return;
+    this.src = src;
+    this.#request?.abort();
+    this.#file = src ? undefined : {};
+    if (!src) return;
+    const { signal } = this.#request = new AbortController();
+    fetchKeys(src, this.#say, signal).catch((error: LevelError) => error).then((file) => {
+      if (signal.aborted) return;
+      this.#file = file;
+      this.#host.requestUpdate();
+    });
+  }
+}

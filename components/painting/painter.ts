@@ -1,0 +1,64 @@
+import { MARKERS, RING, SMALLEST_SHAPE } from "../../src/scene/looks.ts";
+import type { ColourName, Colours } from "../../src/scene/palette.ts";
+import type { Scene } from "../../src/scene/scene.ts";
+import { edgeOf, type Region } from "../../src/scene/view.ts";
+import { drawAtlas } from "./atlas.ts";
+import { paintFallback } from "./fallback.ts";
+import { type Blocks, blocksOf } from "./job.ts";
+import { WebGlPainter } from "./webgl.ts";
+
+/** A frame drawn around some cells. */
+export interface Outline extends Region {
+  colour: ColourName;
+  dashed?: boolean;
+}
+
+/** Puts scenes on one canvas. It keeps caches, and nothing that cannot be drawn again. */
+export class Painter {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #webgl = new WebGlPainter();
+  #blocks?: Blocks;
+  #atlas?: ImageData;
+  #colours?: Colours;
+  #shaped = false;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+  }
+
+  /** `density` is device pixels to a CSS pixel; `win` is a sweep's progress from 0 to 1. */
+  paint(scene: Scene, colours: Colours, density: number, win?: number | null): void {
+    const { width, height } = this.#canvas, target = this.#canvas.getContext("2d")!;
+    const size = Math.ceil(Math.max(width / scene.columns, height / scene.rows));
+    const shaped = size >= SMALLEST_SHAPE * density;
+    const stale = colours !== this.#colours || shaped !== this.#shaped;
+    if (stale || this.#atlas?.height !== size * MARKERS) {
+      this.#atlas = drawAtlas(this.#colours = colours, size, this.#shaped = shaped);
+    }
+    if (this.#blocks?.columns !== scene.columns || this.#blocks.rows !== scene.rows) {
+      this.#blocks = blocksOf(scene);
+    }
+    // The ring leads the sweep, and has left the board when the sweep ends.
+    const sweep = win ?? -1, ripple = sweep * (1 + RING.width);
+    const job = { scene, atlas: this.#atlas, blocks: this.#blocks, sweep, ripple };
+    if (!this.#webgl.paint(target, job)) paintFallback(target, job, colours.win);
+  }
+
+  outline(outline: Outline, view: Region, colours: Colours, density: number): void {
+    const { width, height } = this.#canvas, pen = this.#canvas.getContext("2d")!;
+    const across = (x: number) => edgeOf(x - view.x, view.width, width);
+    const down = (y: number) => edgeOf(y - view.y, view.height, height);
+    const left = across(outline.x), top = down(outline.y);
+    pen.strokeStyle = colours[outline.colour];
+    pen.lineWidth = 2 * Math.round(density);
+    pen.setLineDash(outline.dashed ? [5 * density, 4 * density] : []);
+    pen.beginPath();
+    const right = across(outline.x + outline.width), bottom = down(outline.y + outline.height);
+    pen.roundRect(left, top, right - left, bottom - top, width / view.width / 8);
+    pen.stroke();
+  }
+
+  release(): void {
+    this.#webgl.release();
+  }
+}

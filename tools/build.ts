@@ -1,0 +1,20 @@
+// Writes the static site and the scripts into `dist/`, or into the folder given as an argument.
+import { cp, mkdir, rm, writeFile } from "node:fs/promises";
+import process from "node:process";
+import { gzipSync } from "node:zlib";
+import { bundle } from "./bundle.ts";
+
+const SCRIPTS = {
+  "automation-grid.js": "components/element.ts",
+  "embed.js": "demo/embed.ts",
+};
+
+const [out = "dist"] = process.argv.slice(2);
+if (out === "dist") await rm(out, { recursive: true, force: true });
+await mkdir(out, { recursive: true });
+await cp("demo/site", out, { recursive: true });
+for (const [name, entry] of Object.entries(SCRIPTS)) {
+  const code = await bundle(entry);
+  await writeFile(`${out}/${name}`, code);
+  console.log(`${name}: ${gzipSync(code, { level: 9 }).length} bytes gzipped`);
+}
