@@ -1,84 +1,40 @@
-// Published puzzles are made again on each visit, so what this file makes must never change.
+// A published puzzle is made again on each visit, so what this file makes must never change.
 import { CellSet } from "../life/cell-set.ts";
-import { startHistory } from "../life/history.ts";
-import { step } from "../life/step.ts";
+import type { Cell } from "../life/grid.ts";
 import { choiceOf, type LevelKeys } from "../puzzle/keys.ts";
 import type { Goal, Level } from "../puzzle/level.ts";
-import { Referee } from "../puzzle/outcome.ts";
 import { readLevel } from "../puzzle/read-level.ts";
 import { flips } from "./flips.ts";
 import { pick, type Random, randomFrom, sample } from "./random.ts";
+import { rehearser } from "./rehearsal.ts";
 
-export type Difficulty = "easy" | "medium" | "hard";
+/** In order of rank. The zone, the generations, the marks and par all grow with the rank. */
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
-/** For each grade: `rank` sizes the zone, par and targets; `luck` is the most random wins. */
-const GRADES = {
-  easy: { rank: 0, luck: 30 },
-  medium: { rank: 1, luck: 2 },
-  hard: { rank: 2, luck: 1 },
-};
-const RANDOM_TRIES = 120;
-const GOALS = ["reach", "reach", "together", "clear"] as const;
+export type Difficulty = typeof DIFFICULTIES[number];
+
+/**
+ * For each rank: how many random seeds are played on a board, and the fewest and the most of them
+ * that may win. A win must be there to find, but not to stumble on.
+ */
+const ODDS = [[45, 3, 9], [180, 2, 3], [150, 1, 1]];
 const DEBRIS = ["block", "beehive", "loaf", "boat", "ship", "tub", "blinker", "toad", "glider"];
 
-/** Makes a level with a proved par. The text `daily` stands for today's local date. */
+/** Makes a level with a solution and a proved par. `daily` stands for today's local date. */
 export function generate(seedText: string, difficulty: Difficulty = "medium"): Level {
   return readLevel(generateKeys(seedText, readDifficulty({ difficulty })));
 }
 
 export function readDifficulty(keys: LevelKeys): Difficulty {
-  return choiceOf(keys, "difficulty", ["easy", "medium", "hard"]) ?? "medium";
+  return choiceOf(keys, "difficulty", DIFFICULTIES) ?? "medium";
 }
 
 export function generateKeys(seedText: string, difficulty: Difficulty): LevelKeys {
   const text = String(seedText).trim().replace(/^daily$/i, today);
-  const random = randomFrom(`${difficulty} ${text}`), { rank, luck } = GRADES[difficulty];
-  const goal = pick(random, GOALS), par = 1 + rank + random(2);
+  const random = randomFrom(`${difficulty} ${text}`), rank = DIFFICULTIES.indexOf(difficulty);
   for (;;) {
-    const board = layOut(random, rank, goal);
-    if (!board) continue;
-    const cells = [...board.placeable], idle = trailOf(board, board.seed).union(board.zone);
-    const guess = (size: number) => CellSet.of(board, sample(random, cells, size));
-    for (let tries = 0; tries < 12; tries++) {
-      const solution = guess(par), history = startHistory(board, solution);
-      const last = history.frameAt(board.generations);
-      if (goal === "clear" && last.size) continue;
-      const trail = trailOf(board, solution).difference(idle);
-      const targets = goal === "reach"
-        ? CellSet.of(board, sample(random, trail, 2 + rank))
-        : last.difference(idle);
-      if (goal !== "clear" && (targets.size < 2 + rank || targets.size > 7)) continue;
-      const strays = trailOf(board, guess(par)).difference(idle).difference(trail);
-      const avoid = CellSet.of(board, sample(random, strays, random(rank + 1)));
-      const level = { ...board, targets, avoid, budget: par + 2 }, wins = tester(level);
-      let ok = true;
-      for (let size = 0; ok && size < par; size++) {
-        for (const seed of flips(board.seed, cells, size)) {
-          if (wins(seed)) {
-            ok = false;
-            break;
-          }
-        }
-      }
-      for (let n = 0, lucky = 0; ok && n < RANDOM_TRIES; n++) {
-        ok = (lucky += +wins(guess(par + n % 3))) <= luck;
-      }
-      if (ok) {
-        const { fixed, zone, generations, budget } = level;
-        return {
-          goal,
-          generations,
-          fixed,
-          zone,
-          targets,
-          avoid,
-          budget,
-          par,
-          proved: true,
-          solution,
-        };
-      }
-    }
+    const board = layOut(random, rank), marks = markOut(random, rank, readLevel(board));
+    if (marks) return { ...board, ...marks };
   }
 }
 
@@ -87,39 +43,73 @@ function today(): string {
   return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function layOut(random: Random, rank: number, goal: Goal): Level | undefined {
-  const width = 3 + rank, height = rank ? 4 : 3;
-  const x = 1 + random(11 - width), y = 1 + random(11 - height);
-  const near = (at: number) => Math.max(0, Math.min(8, at - 4 + random(9)));
-  const debris = Array.from(
-    { length: 1 + random(2) + +(goal === "clear" && rank > 0) },
-    () => `${pick(random, DEBRIS)}@${near(x)},${near(y)}`,
-  );
-  const zone = `${x},${y}:${x + width - 1},${y + height - 1}`;
-  const board = readLevel({ goal, generations: 30, zone, fixed: debris.join(" ") });
-  const history = startHistory(board);
-  const isCalm = [4, 8].every((g) => history.populationAt(g) === board.fixed.size);
-  if (isCalm && board.placeable.size >= width * height - 3) return board;
-}
-
-function trailOf(level: Level, seed: CellSet): CellSet {
-  const history = startHistory(level, seed);
-  let trail = seed;
-  for (let g = 0; g <= level.generations; g++) trail = trail.union(history.frameAt(g));
-  return trail;
-}
-
-function tester(level: Level): (seed: CellSet) => boolean {
-  const referee = new Referee(level), spare = level.fixed.words.slice();
-  return (seed) => {
-    let frame = level.fixed.union(seed).words, next: Int32Array = spare;
-    referee.restart();
-    for (let g = 0; g <= level.generations; g++) {
-      const empty = !frame.some(Boolean), verdict = referee.see(frame, empty);
-      if (verdict || empty) return verdict === "won";
-      step(level, frame, next);
-      [frame, next] = [next, frame];
-    }
-    return false;
+/** A small zone with debris around it, so that even one cell does something. */
+function layOut(random: Random, rank: number): LevelKeys {
+  const side = rank ? 4 : 3;
+  const x = 1 + random(11 - side), y = 1 + random(11 - side);
+  const near = (at: number) => Math.max(0, Math.min(at - 4 + random(9), 8));
+  const piece = () => `${pick(random, DEBRIS)}@${near(x)},${near(y)}`;
+  return {
+    generations: 16 + 4 * rank,
+    budget: rank + 4,
+    zone: `${x},${y}:${x + side - 1},${y + side - 1}`,
+    fixed: Array.from({ length: 1 + random(2) }, piece).join(" "),
   };
+}
+
+/** Takes a goal from the future of one random seed, such that few others meet it. */
+function markOut(random: Random, rank: number, board: Level): LevelKeys | undefined {
+  const { fixed, zone, seed: none } = board, cells = [...board.placeable];
+  const play = rehearser(board);
+  const later = (cells: CellSet, generations: number) =>
+    rehearser({ ...board, fixed: none, generations })(cells).last;
+  // The debris must keep its shape, and leave most of the zone free.
+  const isRestless = [4, 8].some((generation) => later(fixed, generation).size !== fixed.size);
+  if (isRestless || zone.size - cells.length > 3) return;
+
+  const some = (from: Iterable<Cell>, count: number) =>
+    CellSet.of(board, sample(random, from, count));
+  const [length, fewest, most] = ODDS[rank], taken = play(none).trail.union(zone);
+  const crowd = Array.from({ length }, (_, n) => play(some(cells, rank + 2 + n % 3)));
+  // Reaching targets suits nearly any seed, so the rarer goals mostly get the first turn.
+  if (random(4)) crowd.sort((a, b) => a.last.size - b.last.size);
+
+  for (const { seed, trail, last } of crowd) {
+    if (seed.size > rank + 2) continue;
+    // Only whole objects that would last make a shape worth building.
+    const ash = last.difference(taken);
+    const isShape = ash.size && ash.size < 9 && later(ash, 2).equals(ash);
+    const goal: Goal = isShape ? "together" : last.size ? "reach" : "clear";
+    const targets = goal === "reach" ? some(trail.difference(taken), rank + 2) : ash;
+    if (goal === "reach" && targets.size < rank + 2) continue;
+
+    // Only a seed that could get there with nothing to avoid need be played again.
+    const rivals = crowd.filter((other) =>
+      last.size ? covers(other.trail, targets) : !other.last.size
+    );
+    const avoid = some(pick(random, rivals).trail.difference(taken).difference(trail), rank);
+    const marked = rehearser({ ...board, goal, targets, avoid });
+    const wins = (seed: CellSet) => marked(seed).won;
+    let lucky = 0;
+    if (rivals.some((other) => wins(other.seed) && ++lucky > most) || lucky < fewest) continue;
+
+    const solution = smallestWin(none, cells, rank + 1, wins) ?? seed, par = solution.size;
+    if (par > rank) return { goal, targets, avoid, solution, par, proved: true };
+  }
+}
+
+/** Tries every seed up to a size, smallest first, which is the proof of par. */
+function smallestWin(
+  none: CellSet,
+  cells: Cell[],
+  largest: number,
+  wins: (seed: CellSet) => boolean,
+): CellSet | undefined {
+  for (let size = 0; size <= largest; size++) {
+    for (const seed of flips(none, cells, size)) if (wins(seed)) return seed;
+  }
+}
+
+function covers(shape: CellSet, cells: CellSet): boolean {
+  return cells.words.every((word, i) => !(word & ~shape.words[i]));
 }

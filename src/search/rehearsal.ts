@@ -1,0 +1,45 @@
+import { CellSet } from "../life/cell-set.ts";
+import { allocate } from "../life/grid.ts";
+import { step } from "../life/step.ts";
+import type { Level } from "../puzzle/level.ts";
+import { Referee } from "../puzzle/outcome.ts";
+
+export interface Rehearsal {
+  readonly seed: CellSet;
+  readonly won: boolean;
+  /** Every cell that was ever alive. */
+  readonly trail: CellSet;
+  /** The board when it stopped. */
+  readonly last: CellSet;
+}
+
+/**
+ * Plays seeds on a small bounded board, several times faster than a history does. It keeps no
+ * generations, and stops at a verdict or once the board repeats that of two generations before.
+ */
+export function rehearser(level: Level): (seed: CellSet) => Rehearsal {
+  const referee = new Referee(level);
+  return (seed) => {
+    let frame = level.fixed.union(seed).words, before = allocate(level), older = allocate(level);
+    const trail = allocate(level);
+    referee.restart();
+    for (let generation = 0;; generation++) {
+      let alive = 0, news = 0;
+      for (let i = 0; i < frame.length; i++) {
+        alive |= frame[i];
+        news |= frame[i] ^ older[i];
+        trail[i] |= frame[i];
+      }
+      const verdict = referee.see(frame, !alive);
+      if (verdict || !news || generation === level.generations) {
+        const last = new CellSet(level, frame);
+        return { seed, won: verdict === "won", trail: new CellSet(level, trail), last };
+      }
+      const next = older;
+      step(level, frame, next);
+      older = before;
+      before = frame;
+      frame = next;
+    }
+  };
+}
