@@ -1,6 +1,8 @@
 import { Shape } from "./shape.ts";
 import { faultAt, quote } from "./text.ts";
 
+const DOT = 46;
+
 /** Reads rows of `.` and `O`, the first of which starts at `start`. */
 export function readPlaintext(text: string, start: number): Shape {
   const shape = new Shape(), body = text.slice(start).trimEnd();
@@ -36,14 +38,22 @@ export function readRow(
   x: number,
   y: number,
 ): number {
-  for (let i = start; i < start + length; i++) {
-    const letter = text[i];
-    if (letter === ".") x++;
-    else if (letter === "O" || letter === "*" || letter === "o") shape.add(x++, y, 1);
-    else if (letter === "…") x += 3;
-    else throw faultAt(text, i, `unexpected ${quote(letter)} in a row: . is dead and O is alive`);
+  let run = 0;
+  for (let i = start, end = start + length; i <= end; i++) {
+    const code = i < end ? text.charCodeAt(i) : DOT;
+    if (code === 79 || code === 42 || code === 111) run++; // O * o
+    else if (code === DOT || text[i] === "…") {
+      if (run) shape.add(x, y, run);
+      x += run + (code === DOT ? 1 : 3);
+      run = 0;
+    } else {throw faultAt(
+        text,
+        i,
+        `unexpected ${quote(text[i])} in a row: . is dead and O is alive`,
+      );}
   }
-  return x;
+  // The dot that closed the last run is not part of the row.
+  return x - 1;
 }
 
 /** A frame's rows, with the box's corner at `left,top`. Runs must be in reading order. */

@@ -16,6 +16,7 @@ const REFUSALS: [RegExp, string][] = [
 ];
 
 const HEADER = /^[^\S\n]*(?:x|y|rule)[^\S\n]*=/im;
+const LIFE = /^[^\S\n]*#life\s*1\.0([56])/im;
 /** A header in the middle of a line, told from a comment about a position by what follows it. */
 const COLLAPSED_HEADER = /\bx\s*=\s*\d+[\s,;]*y\s*=\s*\d+[ ,;]+(?:rule|!|[\d.bo]+(?![a-z]))/gi;
 /** A line that is neither blank, a comment nor a code fence. */
@@ -33,8 +34,8 @@ export function readShape(source: string): Shape {
   if (APGCODE.test(word)) return readApgcode(word);
   if (findName(word)) return readNamed(word);
 
-  const life = /^[^\S\n]*#life\s*1\.0([56])/im.exec(text);
-  const start = life?.index ?? bodyStart(text);
+  const header = HEADER.exec(text), life = header ? null : LIFE.exec(text);
+  const start = (header ?? life)?.index ?? bodyStart(text);
   if (start < 0) {
     if (/^[^#!]/.test(word)) return readNamed(word);
     throw new LevelError("pattern", "the text holds no pattern");
@@ -42,7 +43,7 @@ export function readShape(source: string): Shape {
   // Only RLE has a $, or a header, a count, a b or a closing ! on its first line.
   const read = life
     ? life[1] === "5" ? readLife105 : readLife106
-    : /^[^!#]*\$|^.*[=b\d!]/i.test(text.slice(start))
+    : /^(?:.*?[=b\d!]|[^!#$]*\$)/i.test(text.slice(start))
     ? readRle
     : readPlaintext;
   const shape = read(text, start), comments = life ? text : text.slice(0, start);
@@ -51,10 +52,9 @@ export function readShape(source: string): Shape {
   return shape;
 }
 
-/** Where the RLE header is, or else the first cells below any comments and title; or -1. */
+/** Where a collapsed header is, or else the first cells below any comments and title; or -1. */
 function bodyStart(text: string): number {
-  let start = text.search(HEADER);
-  if (start >= 0) return start;
+  let start = -1;
   // Comments may quote a header, so the last one counts, and none does among plaintext's comments.
   if (!/^[^\S\n]*!./m.test(text)) {
     for (const { index } of text.matchAll(COLLAPSED_HEADER)) {

@@ -26,7 +26,7 @@ export function readRle(text: string, start = 0): Shape {
 function readCells(text: string, start: number, shape: Shape): void {
   const history = /^life ?history/i.test(shape.rule ?? "");
   // Beside A, a B is a third state. Otherwise it is a b that was typed in capitals.
-  const dead = history ? ".bBdD" : /^[^!#]*A/.test(text.slice(start)) ? ".b" : ".bB";
+  const dead = history ? ".bBdD" : /[A!#]/.exec(text.slice(start))?.[0] === "A" ? ".b" : ".bB";
   const alive = history ? "oOaAcCeExyz" : "oOAxXyYzZ*";
 
   let x = 0, y = 0, columns = 0, count = -1, i = start;

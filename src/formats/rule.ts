@@ -25,10 +25,6 @@ const NAMED_RULES: Record<string, string> = {
   "Maze": "12345/3",
   "Replicator": "1357/1357",
   "Life without death": "012345678/3",
-  "2x2": "125/36",
-  "34 Life": "34/34",
-  "Diamoeba": "5678/35678",
-  "Morley": "245/368",
 };
 
 /** Rules that look like ours and would run as something else. */

@@ -11,10 +11,11 @@ import { levelKeys } from "./write-level.ts";
  */
 export function keysFromText(text: string): LevelKeys {
   checkLength("src", text.length);
-  const trimmed = text.trim();
+  // A file copied from a chat or a README may still be in its code fence.
+  const trimmed = text.trim().replace(/^```.*\r?\n([^]*)```$/, "$1").trim();
   if (!trimmed) throw new LevelError("src", "the file is empty");
   if (trimmed[0] === "<") throw new LevelError("src", "this is HTML, not a level or a pattern");
-  if (!/^(\[\s*)?\{/.test(trimmed)) return { seed: text };
+  if (!/^[ \t[]*\{/m.test(trimmed)) return { seed: text };
   let keys: LevelKeys;
   try {
     keys = JSON.parse(trimmed);

@@ -17,9 +17,12 @@ export interface Items {
   readonly patterns: { readonly shape: Shape; readonly at?: Cell }[];
 }
 
-/** `x,y`, `x,y:x,y` or `pattern@x,y`, or else any word; in text with single spaces. */
+/** `x,y`, `x,y:x,y` or `pattern@x,y`, or else any word. An item never spans two lines. */
 const ITEM =
-  /(?:([^ @]+) ?@ ?)?(-?\d+) ?, ?(-?\d+)(?: ?: ?(-?\d+) ?, ?(-?\d+))?(?: ?,)?(?= |$)|[^ ]+/g;
+  /(?:([^\s@]+) *@ *)?(-?\d+) *, *(-?\d+)(?: *: *(-?\d+) *, *(-?\d+))?(?: *,)?(?!\S)|\S+/g;
+
+/** Each costs far more to read than a cell does, and no real list comes near this. */
+const MAX_PATTERNS = 10_000;
 
 export function readItems(value: Cells): Items {
   const cells: Cell[] = [], items: Items = { cells, rectangles: [], patterns: [] };
@@ -33,12 +36,17 @@ export function readItems(value: Cells): Items {
   const list = asList(value);
   if (list === undefined) items.patterns.push({ shape: readShape(value) });
   for (const [item, word, x, y, x2, y2] of list?.matchAll(ITEM) ?? []) {
+    if (item === ",") continue;
     if (x ? word && x2 : /^[-\d.]*$|[,:@]/.test(item)) {
       throw fault(`${quote(item)} is not like 3,4 or 2,2:5,5 or glider@1,1`);
     }
-    if (!x) items.patterns.push({ shape: readShape(item) });
-    else if (word) items.patterns.push({ shape: readShape(word), at: [+x, +y] });
-    else if (!x2) cells.push([+x, +y]);
+    if (word || !x) {
+      const count = items.patterns.push({
+        shape: readShape(word ?? item),
+        at: x ? [+x, +y] : undefined,
+      });
+      if (count > MAX_PATTERNS) throw fault("the list is over the limit of 10,000 patterns");
+    } else if (!x2) cells.push([+x, +y]);
     else {
       const { min, max } = Math;
       items.rectangles.push([min(+x, +x2), min(+y, +y2), max(+x, +x2), max(+y, +y2)]);
@@ -47,14 +55,14 @@ export function readItems(value: Cells): Items {
   return items;
 }
 
-/** The value with single spaces between its items, or undefined if it is a pattern file. */
+/** The value with only spaces and line breaks between its items, or undefined if it is a pattern file. */
 function asList(value: string): string | undefined {
   if (/[#=<\0]|(?:^|\s)!|@RULE|\[M2/.test(value)) return;
-  const list = value.replace(/[\s;()[\]]+/g, " ").trim();
-  if (/\d ?, ?-?\d|@|^[-\d ,:]*$/.test(list)) return list;
+  const list = value.replace(/[;\r]/g, "\n").replace(/[^\S\n ]|[()[\]]/g, " ").trim();
+  if (/\d *, *-?\d|@|^[-\d\s,:]*$/.test(list)) return list;
   // With no coordinates, words may be the lines of one file or the parts of one name.
   const isWhole = (word: string) => word.endsWith("!") || APGCODE.test(word) || findName(word);
-  if (list.split(" ").every(isWhole)) return list;
+  if (list.split(/\s+/, MAX_PATTERNS).every(isWhole)) return list;
 }
 
 function isPair(value: unknown): boolean {

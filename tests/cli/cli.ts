@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 const MAIN = fileURLToPath(new URL("../../cli/main.ts", import.meta.url));
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-sys", "--allow-env"];
 
-/** Won by one cell, at 3,3, which finishes a glider. */
+/** Won by one cell that finishes a glider, such as 3,3. */
 export const PUZZLE = { fixed: "2,1 3,2 1,3 2,3", zone: "1,1:3,3", budget: 1, targets: "8,8" };
 
 /** Arguments are a list, or a string with no quoting in it. */

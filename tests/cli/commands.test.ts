@@ -34,7 +34,7 @@ Deno.test("run --json counts the whole plane, and follows an endless level", asy
 });
 
 Deno.test("solve prints seeds, and exits 1 when there is none", async () => {
-  assertEquals(await cli("solve -", PUZZLE), {
+  assertEquals(await cli("solve - --zone 3,1:3,3", PUZZLE), {
     code: 0,
     out: "optimal: wins with 1 cell. No smaller seed wins.\n3,3\n",
     err: "",

@@ -83,6 +83,7 @@ Deno.test("a level file has a version, and numbers as numbers", () => {
 
 Deno.test("a file is a level or a pattern, as its text shows", () => {
   assertEquals(keysFromText('\ufeff\r\n{ "version": 1, "budget": 2 }'), { budget: 2 });
+  assertEquals(keysFromText('```json\n{ "budget": 2 }\n```\n'), { budget: 2 });
   assertEquals(keysFromText("#N {a}\n3o!"), { seed: "#N {a}\n3o!" });
   for (
     const [text, key, part] of [
@@ -90,6 +91,7 @@ Deno.test("a file is a level or a pattern, as its text shows", () => {
       ['{ "target": "1,1" }', "target", '"targets"'],
       ['{ "__proto__": {} }', "__proto__", "unknown key"],
       ['{ "budget": 2, }', "src", "not valid JSON"],
+      ["// Level 1\n{}", "src", "not valid JSON"],
       ["[{}]", "level", "object"],
       ["\n<!DOCTYPE html><title>404</title>", "src", "HTML"],
       [" \n", "src", "empty"],

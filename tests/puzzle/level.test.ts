@@ -150,7 +150,10 @@ Deno.test("a bad level is refused under the key at fault", () => {
       [{ seed: "20o!", size: 12 }, "seed", "20x1", "12x12"],
       [{ seed: "glider@10,0" }, "seed", "3x3", "10,0"],
       [{ seed: "3o!@0,0 glidr@5,5" }, "seed", '"glider"'],
-      ...["3 4", "1,2,3,4", "1.5,2", "1,1 2,", "glider@", "glider@1,1:2,2", 5, [[1]], [[1, 0.5]]]
+      ...["3 4", "1,2,3,4", "1.5,2", "1,1 2,", "1,\n2", "glider@", "glider@1,1:2,2", 5, [[1]], [[
+        1,
+        0.5,
+      ]]]
         .map((fixed) => [{ fixed }, "fixed"]),
       [{ seed: "rule = B2a/S12\n3o!" }, "seed", "Hensel"],
       [{ seed: "replicator", fixed: "rule = Life\no!" }, "rule", "B3/S23 and B36/S23"],
@@ -163,6 +166,7 @@ Deno.test("a bad level is refused under the key at fault", () => {
       [{ ...PUZZLE, generations: "endless" }, "generations", "puzzle"],
       [{ edges: "open", generations: "endless" }, "generations", "open"],
       [{ edges: "open", rule: "B0/S8" }, "edges", "B0"],
+      [{ seed: "o! ".repeat(10_001) }, "seed", "10,000 patterns"],
       [{ size: "4097x1" }, "size", "4,097", "4,096"],
       [{ generations: 100_001 }, "generations", "100,001", "100,000"],
       [{ size: 4096, generations: 128 }, "generations", "258 MiB", "256 MiB", "127"],
