@@ -1,0 +1,77 @@
+import { assertEquals } from "@std/assert";
+import { CellSet, parseLevel, Puzzle } from "automation-grid";
+import * as fc from "fast-check";
+import { isFlash } from "../../src/scene/flash.ts";
+import { Forecast } from "../../src/scene/forecast.ts";
+import { ALIVE, TARGET } from "../../src/scene/looks.ts";
+import { sceneOf } from "../../src/scene/scene.ts";
+import { cellOf, edgeOf, viewOf } from "../../src/scene/view.ts";
+
+Deno.test("a scene holds every cell in view, however far it is cropped or merged", () => {
+  const grid = { columns: 100, rows: 40 };
+  const cells = fc.array(fc.tuple(fc.nat(99), fc.nat(39)), { maxLength: 200, size: "max" });
+  const zoom = fc.integer({ min: 1, max: 4 }), pixels = fc.constantFrom(1, 3, 13, 50, 500);
+  fc.assert(
+    fc.property(cells, cells, zoom, fc.nat(99), pixels, (alive, targets, zoom, centre, pixels) => {
+      const view = viewOf(grid, zoom, [centre, centre / 3]);
+      const layers = { alive: CellSet.of(grid, alive), targets: CellSet.of(grid, targets) };
+      let side = 1;
+      while (view.width / side > pixels) side *= 2;
+      const columns = Math.ceil(view.width / side), rows = Math.ceil(view.height / side);
+      const looks = new Uint8Array(columns * rows);
+      for (const [list, look] of [[alive, ALIVE], [targets, TARGET]]) {
+        for (const [x, y] of list.map(([x, y]) => [x - view.x, y - view.y])) {
+          if (x < 0 || y < 0 || x >= view.width || y >= view.height) continue;
+          looks[Math.floor(y / side) * columns + Math.floor(x / side)] |= look;
+        }
+      }
+      assertEquals(sceneOf(layers, view, pixels), { columns, rows, looks });
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("a click lands in the cell that is painted under it", () => {
+  for (const [cells, pixels] of [[12, 500], [7, 7], [100, 333]]) {
+    for (let pixel = 0; pixel < pixels; pixel++) {
+      const cell = cellOf(pixel, cells, pixels);
+      assertEquals(
+        [edgeOf(cell, cells, pixels) <= pixel, pixel < edgeOf(cell + 1, cells, pixels)],
+        [true, true],
+      );
+    }
+  }
+});
+
+Deno.test("a change is a flash when it covers a quarter of the field of view", () => {
+  const grid = { columns: 50, rows: 50 };
+  const scene = (seed) => sceneOf({ alive: parseLevel({ size: 50, seed }).seed }, viewOf(grid));
+  const flashes = (seed, pixels) => isFlash(scene(""), scene(seed), pixels, pixels);
+  assertEquals([flashes("20,20:35,35", 500), flashes("20,20:32,32", 500)], [true, false]);
+  assertEquals([flashes("0,0:49,49", 160), flashes("0,0:49,49", 130)], [true, false]);
+});
+
+function forecastOf(keys, horizon) {
+  const forecast = new Forecast(new Puzzle(parseLevel(keys)).run, horizon);
+  while (!forecast.done) forecast.work(() => true);
+  return forecast;
+}
+
+Deno.test("a forecast has the trail, the plot and the identity, also of an endless level", () => {
+  for (const generations of [4, "endless"]) {
+    const { trail, plot, identity } = forecastOf({
+      size: 3,
+      edges: "dead",
+      seed: "blinker",
+      generations,
+    }, 4);
+    assertEquals([...trail], [[1, 0], [0, 1], [1, 1], [2, 1], [1, 2]]);
+    assertEquals(plot, [[0, 3], [1, 3], [2, 3], [3, 3], [4, 3]]);
+    assertEquals(identity, { kind: "oscillator", from: 0, period: 2 });
+  }
+});
+
+Deno.test("the trail ends at the win", () => {
+  const { trail } = forecastOf({ size: 12, seed: "glider@1,1", targets: "6,6" }, 40);
+  assertEquals([trail.has(6, 6), trail.has(8, 8)], [true, false]);
+});
