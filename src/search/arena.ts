@@ -1,5 +1,5 @@
 import { CellSet } from "../life/cell-set.ts";
-import { allocate, type Cell, fillRun, type Grid, lowestBit, strideOf } from "../life/grid.ts";
+import { allocate, type Cell, lowestBit, strideOf } from "../life/grid.ts";
 import type { Level } from "../puzzle/level.ts";
 
 /** A cell as the position of its bit in a generation's words. */
@@ -16,23 +16,16 @@ export class Arena {
   readonly level: Level;
   /** Bits from one row to the next. */
   readonly pitch: number;
+  /** If so, what follows a generation with life on the rim may differ from the plane. */
+  readonly isOpen: boolean;
   readonly #margin: number;
-  /** The rim, as pairs of a word and its bits. */
-  readonly #rim: number[] = [];
 
   constructor(level: Level) {
     const margin = level.edges === "open" ? Math.min(MARGIN, level.generations + 1) : 0;
     this.#margin = margin;
+    this.isOpen = margin > 0;
     this.level = margin ? padded(level, margin) : level;
     this.pitch = strideOf(this.level) * 32;
-    if (margin) rimOf(this.level).forEach((bits, word) => bits && this.#rim.push(word, bits));
-  }
-
-  /** Whether what follows this generation may differ from the unbounded plane. */
-  leaks(words: Int32Array): boolean {
-    const rim = this.#rim;
-    for (let i = 0; i < rim.length; i += 2) if (words[rim[i]] & rim[i + 1]) return true;
-    return false;
   }
 
   /** The bit so far right of and below another, or -1 past a dead edge. */
@@ -95,13 +88,4 @@ function padded(level: Level, margin: number): Level {
     targets: move(level.targets),
     avoid: move(level.avoid),
   };
-}
-
-function rimOf(grid: Grid): Int32Array {
-  const words = allocate(grid);
-  for (const y of [0, grid.rows - 1]) fillRun(grid, words, 0, y, grid.columns);
-  for (let y = 0; y < grid.rows; y++) {
-    for (const x of [0, grid.columns - 1]) fillRun(grid, words, x, y, 1);
-  }
-  return words;
 }

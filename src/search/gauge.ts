@@ -1,7 +1,8 @@
-import { allocate, countBits, type World } from "../life/grid.ts";
-import { step } from "../life/step.ts";
+import { allocate, type Cell, lowestBit, strideOf } from "../life/grid.ts";
 import { Referee } from "../puzzle/outcome.ts";
 import type { Arena, Bit } from "./arena.ts";
+import { stirred } from "./losses.ts";
+import { Runner } from "./runner.ts";
 
 /** How a seed did. */
 export interface Reading {
@@ -13,93 +14,100 @@ export interface Reading {
 
 /** Words stepped between two yields. */
 const PACE = 1 << 14;
-/** A target further than this from every live cell is as far as any other. */
-const HORIZON = 12;
-/** Each step of this rule widens a shape by one cell. */
-const WIDEN = { birth: 0b1_1111_1110, survival: 0b1_1111_1111 };
+/** Distance is measured to this many targets at most. */
+const MOST_BEACONS = 16;
 
 /**
- * Measures how near a seed comes to winning, to guide a search that proves nothing. It plays on
- * past the arena's rim, so with open edges it is an estimate.
+ * Measures how near a seed comes to winning, to guide a search that proves nothing. With open edges
+ * it plays on past the arena's rim, and it trusts a hash to spot a cycle, so it is an estimate.
  */
 export class Gauge {
   readonly #arena: Arena;
+  readonly #runner: Runner;
   readonly #referee: Referee;
-  readonly #widening: World;
-  readonly #buffers: Int32Array[];
-  #work = 0;
+  readonly #beacons: Cell[] = [];
+  /** Every cell that the last seed brought to life: all in the words from `#from` up to `#to`. */
+  readonly #trail: Int32Array;
+  #from = 0;
+  #to = 0;
 
   constructor(arena: Arena) {
-    const { level } = arena, { columns, rows, edges } = level;
+    const { level } = arena;
     this.#arena = arena;
+    this.#runner = new Runner(level, level.fixed);
     this.#referee = new Referee(level);
-    this.#widening = { columns, rows, edges, rule: WIDEN };
-    this.#buffers = Array.from({ length: 4 }, () => allocate(level));
+    this.#trail = allocate(level);
+    for (const cell of level.targets) if (this.#beacons.push(cell) === MOST_BEACONS) break;
   }
 
   *read(seed: readonly Bit[]): Generator<void, Reading> {
-    const { level } = this.#arena, referee = this.#referee, isClear = level.goal === "clear";
-    let [frame, next, trail, landmark] = this.#buffers;
-    frame.set(level.fixed.words);
-    for (const bit of seed) frame[bit >> 5] |= 1 << bit;
-    trail.fill(0);
-    landmark.fill(0);
+    const { goal, generations, targets } = this.#arena.level;
+    const runner = this.#runner, referee = this.#referee;
+    this.#trail.fill(0, this.#from, this.#to);
+    this.#from = this.#trail.length;
+    this.#to = 0;
+    runner.start(seed);
     referee.restart();
 
-    let mostTargets = 0, fewestCells = Infinity;
-    for (let generation = 0; generation <= level.generations; generation++) {
-      let alive = 0, news = 0, cells = 0;
-      for (let i = 0; i < frame.length; i++) {
-        alive |= frame[i];
-        news |= frame[i] ^ landmark[i];
-        trail[i] |= frame[i];
-        if (isClear) cells += countBits(frame[i]);
-      }
-      const verdict = referee.see(frame, !alive);
+    let mostTargets = 0, fewestCells = Infinity, hash = 0;
+    for (let landmark = NaN;; runner.advance()) {
+      const verdict = referee.see(runner.words, runner.isEmpty), { generation } = runner;
       if (verdict === "won") return { shortfall: 0, kind: 0 };
-      if (verdict || generation && !news || !alive && !(level.rule.birth & 1)) break;
+      if (verdict || runner.isDead) break;
+      hash = this.#extendTrail();
       mostTargets = Math.max(mostTargets, referee.count);
-      fewestCells = Math.min(fewestCells, cells);
+      if (goal === "clear") fewestCells = Math.min(fewestCells, runner.population);
+      if (hash === landmark || generation === generations) break;
       // Brent's way to notice a cycle: compare with the last generation that was a power of two.
-      if (!(generation & generation - 1)) landmark.set(frame);
-      step(level, frame, next);
-      [frame, next] = [next, frame];
-      if (this.#isDue()) yield;
+      if (!(generation & generation - 1)) landmark = hash;
+      if (runner.work > PACE) {
+        runner.work = 0;
+        yield;
+      }
     }
 
-    // A seed is the nearer to clearing the board the fewer cells it leaves, wherever they are.
-    if (isClear) return { shortfall: fewestCells, kind: hashOf(frame) & 15 };
-    let distance = 0;
-    for (let reach = 0; reach < HORIZON; reach++) {
-      const missed = countOutside(level.targets.words, trail);
-      if (!missed) break;
-      distance += missed;
-      step(this.#widening, trail, next);
-      [trail, next] = [next, trail];
-      if (this.#isDue()) yield;
-    }
-    const shortfall = Math.max(0.5, level.targets.size - mostTargets) + distance / HORIZON;
-    return { shortfall, kind: hashOf(referee.waiting) };
+    // What is left of a board comes in endless kinds, so they are dealt into a few.
+    if (goal === "clear") return { shortfall: fewestCells, kind: hash >>> 28 };
+    const shortfall = Math.max(0.5, targets.size - mostTargets) + this.#remoteness();
+    return { shortfall, kind: referee.waiting.reduce(stirred, 0) >>> 8 };
   }
 
-  #isDue(): boolean {
-    this.#work += this.#buffers[0].length;
-    if (this.#work < PACE) return false;
-    this.#work = 0;
-    return true;
+  /** Adds the current generation to the trail, and gives its hash. */
+  #extendTrail(): number {
+    const { words, from, to } = this.#runner, trail = this.#trail;
+    let hash = from;
+    for (let i = from; i < to; i++) {
+      trail[i] |= words[i];
+      hash = stirred(hash, words[i]);
+    }
+    this.#from = Math.min(this.#from, from);
+    this.#to = Math.max(this.#to, to);
+    return hash;
+  }
+
+  /** How far the trail passes from the targets: for each, from 0 (over it) towards 1. */
+  #remoteness(): number {
+    const { level } = this.#arena, stride = strideOf(level), trail = this.#trail;
+    const side = Math.max(level.columns, level.rows);
+    let sum = 0;
+    for (const [x, y] of this.#beacons) {
+      let nearest = side;
+      for (let i = this.#from; i < this.#to && nearest; i++) {
+        if (!trail[i]) continue;
+        const row = Math.floor(i / stride), across = gapIn(trail[i], x - (i - row * stride) * 32);
+        nearest = Math.min(nearest, Math.max(across, Math.abs(row - y)));
+      }
+      sum += nearest / side;
+    }
+    return sum;
   }
 }
 
-function countOutside(cells: Int32Array, shape: Int32Array): number {
-  let count = 0;
-  for (let i = 0; i < cells.length; i++) if (cells[i]) count += countBits(cells[i] & ~shape[i]);
-  return count;
-}
-
-function hashOf(words: ArrayLike<number>): number {
-  let hash = 0;
-  for (let i = 0; i < words.length; i++) {
-    hash = Math.imul(hash ^ hash >>> 15 ^ words[i], 0x9e3779b1);
-  }
-  return hash >>> 8;
+/** How far it is from a position, which may lie outside a word, to its nearest set bit. */
+function gapIn(word: number, at: number): number {
+  const above = at <= 0 ? word : at < 32 ? word & -1 << at : 0, below = word ^ above;
+  return Math.min(
+    above ? lowestBit(above) - at : Infinity,
+    below ? at - 31 + Math.clz32(below) : Infinity,
+  );
 }

@@ -1,7 +1,7 @@
 import { CellSet } from "../life/cell-set.ts";
-import { allocate, lowestBit } from "../life/grid.ts";
-import { step } from "../life/step.ts";
+import { lowestBit, type World } from "../life/grid.ts";
 import { isPuzzle, type Level } from "../puzzle/level.ts";
+import { Runner } from "./runner.ts";
 
 const ANY_COUNT = 0b1_1111_1111;
 
@@ -10,35 +10,53 @@ const ANY_COUNT = 0b1_1111_1111;
  * cell that is further than `generations` from every target and every cell to avoid makes none.
  */
 export function* cellsInPlay(level: Level): Generator<void, CellSet> {
-  if (level.goal === "clear") return level.placeable;
-  return level.placeable.intersection(yield* spread(level, level.targets.union(level.avoid), 1));
+  const { placeable, generations, columns, rows } = level;
+  if (level.goal === "clear" || generations >= Math.max(columns, rows)) return placeable;
+  return placeable.intersection(
+    yield* spread(level, level.targets.union(level.avoid), 1, placeable),
+  );
 }
 
 /** True if no seed of any size can win. False says nothing. */
 export function* isOutOfReach(level: Level): Generator<void, boolean> {
+  const { fixed, targets, rule: { birth } } = level;
   // A fixed cell that is also to be avoided spoils generation 0, whatever is placed.
-  if (!isPuzzle(level) || level.fixed.intersection(level.avoid).size) return true;
+  if (!isPuzzle(level) || fixed.intersection(level.avoid).size) return true;
   if (level.goal === "clear") return false;
   // Fill the zone, let nothing die, and allow a birth on any count from the rule's lowest: by
   // induction, that holds every cell that any seed brings to life. Beyond an open edge there are
   // neighbours that the board does not show, so there one neighbour must be enough.
-  const { birth } = level.rule;
   const fewest = !birth ? 9 : level.edges === "open" ? 1 : lowestBit(birth);
-  const possible = yield* spread(level, level.fixed.union(level.placeable), fewest);
-  return level.targets.difference(possible).size > 0;
+  const possible = yield* spread(level, fixed.union(level.placeable), fewest, targets);
+  return !covers(possible.words, targets);
 }
 
-/** Some cells at the last generation, if none dies and `fewest` neighbours or more give birth. */
-function* spread(level: Level, cells: CellSet, fewest: number): Generator<void, CellSet> {
-  const { columns, rows } = level;
-  const edges = level.edges === "wrap" ? "wrap" : "dead";
+/** A world in which nothing dies, and `fewest` neighbours or more give birth. */
+function spreading({ columns, rows, edges }: World, fewest: number): World {
   const rule = { birth: ANY_COUNT << fewest & ANY_COUNT, survival: ANY_COUNT };
-  let from: Int32Array = cells.words.slice(), to = allocate(level);
-  for (let generation = 0; generation < level.generations; generation++) {
+  return { columns, rows, edges, rule };
+}
+
+/** Where some cells spread to by the last generation, or as soon as they cover `goal`. */
+function* spread(
+  level: Level,
+  cells: CellSet,
+  fewest: number,
+  goal: CellSet,
+): Generator<void, CellSet> {
+  yield;
+  const runner = new Runner(spreading(level, fewest), cells);
+  runner.start([]);
+  for (let before = -1; runner.generation < level.generations; runner.advance()) {
     yield;
-    step({ columns, rows, edges, rule }, from, to);
-    [from, to] = [to, from];
-    if (new CellSet(level, from).equals(new CellSet(level, to))) break;
+    const { population } = runner;
+    if (population === before || covers(runner.words, goal)) break;
+    before = population;
   }
-  return new CellSet(level, from);
+  return new CellSet(level, runner.words);
+}
+
+function covers(shape: Int32Array, { words }: CellSet): boolean {
+  for (let i = 0; i < words.length; i++) if (words[i] & ~shape[i]) return false;
+  return true;
 }

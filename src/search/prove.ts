@@ -15,8 +15,8 @@ export function* prove(arena: Arena, findings: Findings, share: Share): Generato
 
   const cells = yield* cellsInPlay(arena.level), symmetries = yield* symmetriesOf(arena);
   const trial = new Trial(arena);
-  const seeds = new SeedWalk(arena, cells, symmetries, share, (seed, frame) => {
-    const fate = trial.start(frame);
+  const seeds = new SeedWalk(arena, cells, symmetries, share, (seed) => {
+    const fate = trial.start(seed);
     return fate === "lost" ? undefined : finish(seed, fate);
   });
 

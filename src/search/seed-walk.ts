@@ -10,8 +10,8 @@ export interface Share {
   readonly count: number;
 }
 
-/** Is shown a seed and its generation 0. It returns whatever work it could not finish at once. */
-export type Visit = (seed: readonly Bit[], frame: Int32Array) => Iterable<void> | undefined;
+/** Is shown each seed. It returns whatever work it could not finish at once. */
+export type Visit = (seed: readonly Bit[]) => Iterable<void> | undefined;
 
 /** Cells placed between two yields. */
 const PACE = 1024;
@@ -33,7 +33,6 @@ export class SeedWalk {
   readonly #share: Share;
   readonly #visit: Visit;
   readonly #windows: Windows;
-  readonly #frame: Int32Array;
   readonly #seed: Bit[] = [];
   /** The cells that may still join the seed. */
   readonly #free: Int32Array;
@@ -54,7 +53,6 @@ export class SeedWalk {
     this.#share = share;
     this.#visit = visit;
     this.#windows = new Windows(arena);
-    this.#frame = arena.level.fixed.words.slice();
     this.#free = allocate(cells);
   }
 
@@ -71,7 +69,7 @@ export class SeedWalk {
     const free = this.#free.fill(0), { words } = this.#cells;
     this.#size = size;
     this.#dealt = this.#firstDone = this.fraction = 0;
-    if (!size) return yield* this.#visit(this.#seed, this.#frame) ?? [];
+    if (!size) return yield* this.#visit(this.#seed) ?? [];
 
     // Cells are freed a whole orbit at a time. Take the last orbit that a seed touches: a symmetry
     // moves its cell there onto the orbit's first, so only that one need start a seed.
@@ -99,15 +97,17 @@ export class SeedWalk {
       const bit = choices[i];
       if (seed.length === 1) this.#estimate((i - start) / (end - start));
       if (this.#isOurs()) {
-        this.#place(bit);
+        seed.push(bit);
+        this.#windows.add(bit);
         const idle = this.#firstIdle(busy);
         if (remaining) {
           if (this.#addChoices(idle, remaining)) yield* this.#tryChoices(end, idle);
         } else if (idle === seed.length) {
-          const rest = this.#visit(seed, this.#frame);
+          const rest = this.#visit(seed);
           if (rest) yield* rest;
         }
-        this.#lift(bit);
+        this.#windows.remove(bit);
+        seed.pop();
       }
       flip(this.#free, bit);
       if (++this.#work >= PACE) yield void (this.#work = 0);
@@ -161,18 +161,6 @@ export class SeedWalk {
     // Scrambled, since the choices repeat along a row with a period that the count may divide.
     const ticket = Math.imul(this.#dealt++, 0x9e3779b9) >>> 16;
     return ticket % this.#share.count === this.#share.index;
-  }
-
-  #place(bit: Bit): void {
-    this.#seed.push(bit);
-    this.#windows.add(bit);
-    flip(this.#frame, bit);
-  }
-
-  #lift(bit: Bit): void {
-    this.#seed.pop();
-    this.#windows.remove(bit);
-    flip(this.#frame, bit);
   }
 
   /** The work done grows as the free area to the power of the number of separate groups. */
