@@ -57,9 +57,7 @@ function bodyStart(text: string): number {
   let start = -1;
   // Comments may quote a header, so the last one counts, and none does among plaintext's comments.
   if (!/^[^\S\n]*!./m.test(text)) {
-    for (const { index } of text.matchAll(COLLAPSED_HEADER)) {
-      start = index;
-    }
+    for (const { index } of text.matchAll(COLLAPSED_HEADER)) start = index;
   }
   if (start >= 0) return start;
   for (const line of text.matchAll(CONTENT)) {
@@ -71,5 +69,5 @@ function bodyStart(text: string): number {
 /** Whether a line is words, as no row of cells in any format can be. */
 function isTitle(line: string): boolean {
   return !/[$=]|^\s*[.*…]/.test(line) && /[a-z]{3}/i.test(line) &&
-    /[d-np-w]|^[^\d!.]*[acx-z][^\d!.]*$/i.test(line.slice(0, 80));
+    /[d-np-w]|^[^\d!.]*(?:[ac]|[bo][x-z])[^\d!.]*$/i.test(line.slice(0, 80));
 }

@@ -61,6 +61,7 @@ function readCells(text: string, start: number, shape: Shape): void {
     shape.add(x - length, y, length);
   }
   if (count >= 0) throw faultAt(text, i, `the count ${count} has no b, o or $ after it`);
+  if (!shape.width && text[i] !== "!") throw faultAt(text, start, "the RLE has no cells");
   // A last $ may end the last row or start an empty one.
   columns = Math.max(columns, x);
   shape.frames.push({ columns, rows: y + 1 }, { columns, rows: x ? y + 1 : y });

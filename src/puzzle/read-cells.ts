@@ -55,7 +55,7 @@ export function readItems(value: Cells): Items {
   return items;
 }
 
-/** The value with only spaces and line breaks between its items, or undefined if it is a pattern file. */
+/** The value with only white space between its items, or undefined if it is a pattern file. */
 function asList(value: string): string | undefined {
   if (/[#=<\0]|(?:^|\s)!|@RULE|\[M2/.test(value)) return;
   const list = value.replace(/[;\r]/g, "\n").replace(/[^\S\n ]|[()[\]]/g, " ").trim();
@@ -96,14 +96,14 @@ export function placeItems({ cells, rectangles, patterns }: Items, grid: Grid): 
   return new CellSet(grid, words);
 }
 
-/** Where a pattern with no position goes: where it was drawn if it fills the board, else centred. */
+/** Where a pattern with no position goes: as drawn if it fills the board, else centred. */
 function homeOf({ left, top, width, height, frames }: Shape, { columns, rows }: Grid): Cell {
   const drawn = frames.some((frame) => frame.columns === columns && frame.rows === rows) &&
     left + width <= columns && top + height <= rows;
   return drawn ? [left, top] : [columns - width >> 1, rows - height >> 1];
 }
 
-/** Sweeps down the board once, so that rectangles cost nothing more for being large or overlapping. */
+/** Sweeps down the board once, so that large or overlapping rectangles cost no more. */
 function fillRectangles(grid: Grid, words: Int32Array, rectangles: Rectangle[]): void {
   const stride = strideOf(grid), changes: [left: number, right: number, by: number][][] = [];
   for (const [left, top, right, bottom] of rectangles) {

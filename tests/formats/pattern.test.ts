@@ -131,6 +131,8 @@ Deno.test("an error says what is wrong and where", () => {
       ["#C\r\nx = 3, y = 3\r\nbo$2bq$3o!", "line 3, column 6", '"q"'],
       ["x = 2, y = 1\nAB!", "line 2, column 2", '"B"'],
       ["bo$2bo$3", "column 9", "count 3"],
+      ["x = 3, y = 3, rule = B3/S23\n", "no cells"],
+      ["XXX\n...", "line 1, column 1", '"X"'],
       ["o0bo!", "column 3", "count of 0"],
       [".O.\n  ..X\nOOO", "line 2, column 5", '"X"'],
       [".O.\n..O\nOOO!", "line 3, column 4"],
