@@ -3,9 +3,11 @@ import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.ts";
+import { writePages } from "./site.ts";
 
 const SCRIPTS = {
   "automation-grid.js": "components/element.ts",
+  "automation-grid-campaign.js": "components/campaign.ts",
   "embed.js": "demo/embed.ts",
 };
 
@@ -13,6 +15,8 @@ const [out = "dist"] = process.argv.slice(2);
 if (out === "dist") await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 await cp("demo/site", out, { recursive: true });
+await cp("demo/levels", `${out}/levels`, { recursive: true });
+await writePages(out);
 for (const [name, entry] of Object.entries(SCRIPTS)) {
   const code = await bundle(entry);
   await writeFile(`${out}/${name}`, code);

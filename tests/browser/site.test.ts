@@ -1,0 +1,77 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import axe from "axe-core";
+import { serveFolder } from "../../demo/files.ts";
+import { browserTest, clickCell, DIST, part } from "../support/browser.ts";
+
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+for (const name of ["index", "campaign", "daily", "learn", "sandbox", "editor"]) {
+  browserTest(
+    `the ${name} page works under any path, fits a phone and passes axe`,
+    async ({ open, origin }) => {
+      const files = serveFolder(DIST),
+        missing = [],
+        page = await open("", { viewport: { width: 320, height: 640 } });
+      await page.route("**/*", async (route) => {
+        const url = route.request().url(), inside = url.startsWith(`${origin}/some/where/`);
+        const response = await files(new Request(url.replace("/some/where", "")));
+        if (!inside || !response.ok) missing.push(url);
+        await route.fulfill({
+          contentType: response.headers.get("content-type"),
+          body: await response.text(),
+        });
+      });
+      await page.goto(`${origin}/some/where/${name}.html`);
+      await part(page, "board").first().waitFor();
+      assertEquals([missing, await part(page, "error").count()], [[], 0]);
+      assertEquals(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+      await page.evaluate(axe.source);
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        const { violations } = await page.evaluate(() => axe.run());
+        assertEquals(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], colorScheme);
+      }
+    },
+  );
+}
+
+browserTest(
+  "the first screen has the puzzle and its snippet, and the snippet works",
+  async ({ visit, open }) => {
+    const front = await visit("/", PHONE), snippet = front.locator(".snippet code");
+    for (const thing of [snippet, part(front, "board").first()]) {
+      const { y, height } = await thing.boundingBox();
+      assert(y + height <= PHONE.viewport.height, `it ends at ${y + height}`);
+    }
+    const page = await open(await snippet.textContent(), { head: "" });
+    await clickCell(page, [3, 3]);
+    await part(page, "play").click();
+    await page.getByText("Solved at generation 20").waitFor();
+  },
+);
+
+browserTest("the article's ten boards do what its text says", async ({ visit }) => {
+  const page = await visit("/learn.html"), boards = page.locator("automation-grid");
+  assertEquals(await boards.count(), 10);
+  await clickCell(boards.nth(2), [6, 4], [13, 7]);
+  await clickCell(boards.nth(6), [10, 3], [15, 9]);
+  const statuses = [
+    "dies out at generation 3",
+    "9 cells",
+    "wins at generation 1",
+    "still life",
+    "oscillator, period 2",
+    "spaceship, period 4",
+    "wins at generation 16",
+    "still life from",
+    "no repeat",
+    "no repeat",
+  ];
+  for (const [i, text] of statuses.entries()) {
+    await part(boards.nth(i), "status").getByText(text).waitFor();
+  }
+  const eater = await boards.nth(7).evaluate(({ puzzle }) =>
+    [0, 32].map((g) => puzzle.history.cellsAt(g).join(" "))
+  );
+  assertStringIncludes(...eater);
+});

@@ -1,0 +1,153 @@
+// Installs the package as users do, outside the checkout. It needs npm and its registry.
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { browserTest, clickCell, part, PUZZLE } from "../support/browser.ts";
+
+const ROOT = Deno.cwd(), scratch = await Deno.makeTempDir();
+Deno.test.afterAll(() => Deno.remove(scratch, { recursive: true }));
+
+async function run(cwd, command, ...args) {
+  const { success, stdout, stderr } = await new Deno.Command(command, { args, cwd }).output();
+  const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  assert(success, `${command} ${args.join(" ")}\n${out}\n${err}`);
+  return out.trim();
+}
+
+async function project(name, packages, files) {
+  const folder = join(scratch, name);
+  await Deno.mkdir(folder);
+  for (const [path, text] of Object.entries({ "package.json": '{ "type": "module" }', ...files })) {
+    await Deno.writeTextFile(join(folder, path), text);
+  }
+  await run(folder, "npm", "install", "--no-audit", "--no-fund", ...packages);
+  return folder;
+}
+
+const USE = `
+  import { parseLevel, solve } from "automation-grid";
+  for (const entry of ["element", "editor", "campaign"]) await import("automation-grid/" + entry);
+  const level = parseLevel({ fixed: "2,1 3,2 1,3 2,3", zone: "1,1:3,3", budget: 1, targets: "8,8" });
+  console.log((await solve(level)).status);
+`;
+
+const APP = `
+  import { useEffect, useRef, useState } from "react";
+  import "automation-grid/element";
+  import type { AutomationGrid } from "automation-grid/element";
+  import type { LevelKeys } from "automation-grid";
+
+  declare module "react" {
+    namespace JSX {
+      interface IntrinsicElements {
+        "automation-grid": LevelKeys & { autoplay?: boolean; ref?: Ref<AutomationGrid> };
+      }
+    }
+  }
+
+  export function App() {
+    const grid = useRef<AutomationGrid>(null), [used, setUsed] = useState(0);
+    useEffect(() => grid.current!.addEventListener("solve", ({ detail }) => setUsed(detail.used)), []);
+    return <>
+      <automation-grid ref={grid} ${PUZZLE} speed={60} autoplay={false} />
+      <output>{"Won with " + used}</output>
+    </>;
+  }
+`;
+
+const REACT_FILES = {
+  "use.js": USE,
+  "App.tsx": APP,
+  "index.html": '<div id="root"><!--app--></div><script type="module" src="./main.tsx"></script>',
+  "main.tsx": `import { createRoot, hydrateRoot } from "react-dom/client";
+    import { App } from "./App";
+    const root = document.getElementById("root")!;
+    root.children.length ? hydrateRoot(root, <App />) : createRoot(root).render(<App />);`,
+  "server.tsx": `import { renderToString } from "react-dom/server";
+    import { App } from "./App";
+    console.log(renderToString(<App />));`,
+  "types.ts": `import "automation-grid/element";
+    const grid = document.createElement("automation-grid");
+    grid.addEventListener("levelchange", ({ detail }) => detail.level.columns.toFixed());
+    // @ts-expect-error: the detail is typed, and has no such member
+    grid.addEventListener("solve", ({ detail }) => detail.missing);
+    grid.addEventListener("click", (event) => event.clientX);
+    export const used: number | undefined = grid.puzzle?.used;`,
+  "tsconfig.json": JSON.stringify({
+    compilerOptions: {
+      strict: true,
+      noEmit: true,
+      jsx: "react-jsx",
+      module: "preserve",
+      target: "es2022",
+    },
+  }),
+};
+
+async function checkInstalled(folder) {
+  assertEquals(await run(folder, "node", "use.js"), "optimal");
+  assertEquals(await run(folder, Deno.execPath(), "run", "-A", "use.js"), "optimal");
+  // This search is long enough to start the workers.
+  const args = ["solve", "--budget", "5", "--targets", "1,1 10,1 1,10 10,10", "--all", "--json"];
+  for (
+    const command of [["npx", "automation-grid"], [
+      Deno.execPath(),
+      "run",
+      "-A",
+      "npm:automation-grid",
+    ]]
+  ) {
+    assertEquals(JSON.parse(await run(folder, ...command, ...args)).solutions.length, 72);
+  }
+  const read = (path) => Deno.readTextFile(join(folder, "node_modules/automation-grid", path));
+  assertStringIncludes(await read("dist/automation-grid.js"), "automation-grid");
+  const { modules } = JSON.parse(await read("lib/custom-elements.json"));
+  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) =>
+    tagName
+  );
+  assertEquals(elements.map(({ tagName }) => tagName).sort(), [
+    "automation-grid",
+    "automation-grid-campaign",
+    "automation-grid-editor",
+  ]);
+  for (const { path } of modules) await read(path);
+}
+
+browserTest(
+  "the packed tarball works under Node and Deno, with types, in Vite + React and from a server",
+  async ({ visit, routes }) => {
+    await run(ROOT, "npm", "pack", "--pack-destination", scratch);
+    const [{ name }] = Deno.readDirSync(scratch);
+    const tools = [
+      "vite@8",
+      "react@19",
+      "react-dom@19",
+      "@types/react@19",
+      "@types/react-dom@19",
+      "typescript@7",
+    ];
+    const folder = await project("packed", [join(scratch, name), ...tools], REACT_FILES);
+    await checkInstalled(folder);
+    await run(folder, "npx", "tsc");
+    await run(folder, "npx", "vite", "build");
+    await run(folder, "npx", "vite", "build", "--ssr", "server.tsx", "--outDir", "ssr");
+
+    const html = await Deno.readTextFile(join(folder, "dist/index.html")),
+      [script] = /\/assets\/[^"]+/.exec(html);
+    const code = await Deno.readFile(join(folder, "dist", script));
+    routes[script] = () => new Response(code, { headers: { "content-type": "text/javascript" } });
+    const rendered = await run(folder, "node", "ssr/server.js");
+    assertStringIncludes(rendered, '<automation-grid fixed="2,1');
+    for (const app of ["", rendered]) {
+      routes["/app"] = html.replace("<!--app-->", app);
+      const page = await visit("/app");
+      await clickCell(page, [3, 3]);
+      await part(page, "play").click();
+      await page.getByText("Won with 1").waitFor();
+    }
+  },
+);
+
+Deno.test("the last commit installs from a git URL", async () => {
+  await checkInstalled(await project("cloned", [`git+${pathToFileURL(ROOT)}`], { "use.js": USE }));
+});
