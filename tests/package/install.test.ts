@@ -32,24 +32,23 @@ const USE = `
 `;
 
 const APP = `
-  import { useEffect, useRef, useState } from "react";
+  import { useState } from "react";
   import "automation-grid/element";
-  import type { AutomationGrid } from "automation-grid/element";
+  import type { GridEventDetails } from "automation-grid/element";
   import type { LevelKeys } from "automation-grid";
 
   declare module "react" {
     namespace JSX {
       interface IntrinsicElements {
-        "automation-grid": LevelKeys & { autoplay?: boolean; ref?: Ref<AutomationGrid> };
+        "automation-grid": LevelKeys & { autoplay?: boolean; onsolve?(event: CustomEvent<GridEventDetails["solve"]>): void };
       }
     }
   }
 
   export function App() {
-    const grid = useRef<AutomationGrid>(null), [used, setUsed] = useState(0);
-    useEffect(() => grid.current!.addEventListener("solve", ({ detail }) => setUsed(detail.used)), []);
+    const [used, setUsed] = useState(0);
     return <>
-      <automation-grid ref={grid} ${PUZZLE} speed={60} autoplay={false} />
+      <automation-grid onsolve={({ detail }) => setUsed(detail.used)} ${PUZZLE} speed={60} autoplay={false} />
       <output>{"Won with " + used}</output>
     </>;
   }

@@ -1,0 +1,70 @@
+// A browser for the benchmarks, and the probes that they put in its pages.
+import { chromium, type Page } from "playwright-core";
+import { serveFolder } from "../demo/files.ts";
+import { findChrome } from "../tools/chrome.ts";
+
+export const WIDGET = '<script src="/automation-grid.js" defer></script>';
+
+export interface Lab {
+  page: Page;
+  /** Loads a page of this markup. */
+  open(html: string): Promise<void>;
+  /** The resident memory of all the browser's processes, in MiB. */
+  memory(): Promise<number>;
+}
+
+/** Runs some measurements in a new browser. `files` are served beside the built site. */
+export async function inBrowser<Result>(
+  measure: (lab: Lab) => Promise<Result>,
+  files: Record<string, string> = {},
+): Promise<Result> {
+  const site = serveFolder(Deno.env.get("DIST") ?? "dist");
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
+    const { pathname } = new URL(request.url), text = files[pathname];
+    const type = pathname.endsWith(".js") ? "text/javascript" : "text/html";
+    return text ? new Response(text, { headers: { "content-type": type } }) : site(request);
+  });
+  const browser = await chromium.launch({ executablePath: findChrome() });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1200, height: 1400 } });
+    const open = async (html: string) => {
+      files["/bench.html"] = `<!doctype html><meta charset="utf-8">${html}`;
+      await page.goto(`http://127.0.0.1:${server.addr.port}/bench.html`, { timeout: 120_000 });
+    };
+    const memory = async () => {
+      const session = await browser.newBrowserCDPSession();
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const args = ["-o", "rss=", "-p", processInfo.map(({ id }) => id).join()];
+      const { stdout } = await new Deno.Command("ps", { args }).output();
+      return new TextDecoder().decode(stdout).split("\n").reduce((sum, kib) => sum + +kib, 0) /
+        1024;
+    };
+    return await measure({ page, open, memory });
+  } finally {
+    await browser.close();
+    await server.shutdown();
+  }
+}
+
+/** The longest that the page's thread was busy, in milliseconds, while `act` ran. */
+export async function longestTask(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(() => {
+    const state = { longest: 0, timer: 0, last: performance.now() };
+    // A timer that is due every 4 ms is late by as long as a task holds the thread.
+    state.timer = +setInterval(() => {
+      const now = performance.now();
+      state.longest = Math.max(state.longest, now - state.last);
+      state.last = now;
+    }, 4);
+    return state;
+  });
+  await act();
+  await frames(page);
+  return watch.evaluate(({ longest, timer }) => (clearInterval(timer), longest));
+}
+
+export function frames(page: Page, count = 3): Promise<void> {
+  return page.evaluate(async (count) => {
+    while (count--) await new Promise(requestAnimationFrame);
+  }, count);
+}

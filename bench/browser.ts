@@ -1,0 +1,170 @@
+// The element in Chromium: frames, responsiveness, and a page of many boards.
+import type { Page } from "playwright-core";
+import type {} from "../components/element.ts";
+import { frames, inBrowser, type Lab, longestTask, WIDGET } from "./browser-lab.ts";
+import { duration, printTable, ratio } from "./measure.ts";
+
+export async function benchBrowser(): Promise<void> {
+  await inBrowser(async (lab) => {
+    await frameCosts(lab);
+    await responsiveness(lab);
+  });
+  await manyBoards();
+}
+
+/** One board on a 1024 px canvas, holding a 35% soup unless it has a seed, fully computed. */
+async function openBoard({ page, open }: Lab, keys: string, pixels = 1024): Promise<void> {
+  await open(`${WIDGET}<style>automation-grid { max-width: ${pixels}px }
+    ::part(board) { width: ${pixels}px }</style><automation-grid ${keys}></automation-grid>`);
+  await page.evaluate(() => {
+    const puzzle = document.querySelector("automation-grid")!.puzzle!,
+      { columns, rows } = puzzle.level;
+    if (puzzle.used) return;
+    const set = puzzle.level.placeable.difference(puzzle.level.seed),
+      stride = set.words.length / rows;
+    for (let y = 0, state = 1; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        state = state * 48271 % 2147483647;
+        if (state % 100 >= 35) set.words[y * stride + (x >> 5)] &= ~(1 << x);
+      }
+    }
+    puzzle.setSeed(set);
+  });
+  await settled(page);
+}
+
+/** Waits until the history is computed and the page has gone quiet. */
+async function settled(page: Page): Promise<void> {
+  await page.waitForFunction(() => document.querySelector("automation-grid")!.puzzle!.ready);
+  await page.waitForTimeout(700);
+}
+
+async function frameCosts(lab: Lab): Promise<void> {
+  const costs: number[] = [], sides = [12, 32, 256, 1024, 4096];
+  for (const side of sides) {
+    await openBoard(lab, `size="${side}" generations="30" edges="wrap"`);
+    costs.push(
+      await lab.page.evaluate(async () => {
+        const grid = document.querySelector("automation-grid")!, times = [];
+        const canvas = grid.shadowRoot!.querySelector("canvas")!;
+        const reader = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
+        for (let g = 1; g <= 30; g++) {
+          // Callbacks run in the order of asking, so these two enclose the board's own.
+          let start = 0;
+          requestAnimationFrame(() => start = performance.now());
+          grid.puzzle!.show(g);
+          await new Promise(requestAnimationFrame);
+          // Reading a pixel back waits for the drawing to be done.
+          reader.drawImage(canvas, 0, 0);
+          reader.getImageData(0, 0, 1, 1);
+          times.push(performance.now() - start);
+        }
+        return times.sort((a, b) => a - b)[15];
+      }),
+    );
+  }
+  printTable(
+    "A frame of a soup on a 1024 px canvas (median)",
+    sides.map((side, i) => ({
+      board: `${side}²`,
+      frame: duration(costs[i]),
+      "to 12²": ratio(costs[i], costs[0]),
+    })),
+  );
+}
+
+async function responsiveness(lab: Lab): Promise<void> {
+  const { page } = lab, rows = [];
+  const cases: [name: string, keys: string, slowdown?: number][] = [
+    ["12² × 40", 'size="12" targets="1,1"'],
+    ["12² × 40, CPU 4× slower", 'size="12" targets="1,1"', 4],
+    ["120² × 400", 'size="120" generations="400"'],
+    ["12² × 100,000", 'size="12" generations="100000"'],
+    ["1024² × 2,000", 'size="1024" generations="2000"'],
+    ["4096² × 127", 'size="4096" generations="127"'],
+    ["1024², endless", 'size="1024" edges="wrap" generations="endless"'],
+    ["1024² × 200, open", 'size="1024" edges="open" generations="200"'],
+    ["acorn × 5,206, open", 'seed="acorn" generations="5206"'],
+  ];
+  const part = (name: string) => page.locator(`[part=${name}]`);
+  const session = await page.context().newCDPSession(page);
+  for (const [name, keys, rate = 1] of cases) {
+    await openBoard(lab, `${keys} speed="30"`, 500);
+    const board = (await part("board").boundingBox())!,
+      bar = (await part("scrubber").boundingBox())!;
+    const play = (await part("play").boundingBox())!;
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    const edit = await longestTask(page, async () => {
+      await page.mouse.click(board.x + board.width / 3, board.y + board.height / 3);
+      await settled(page);
+    });
+    const scrub = await longestTask(page, async () => {
+      for (const share of [0.9, 0.2, 0.6, 0.1]) {
+        await page.mouse.click(bar.x + bar.width * share, bar.y + bar.height / 2);
+        await frames(page);
+      }
+    });
+    const playback = await longestTask(page, async () => {
+      await page.mouse.click(play.x + 22, play.y + 22);
+      await page.waitForTimeout(1000);
+    });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    rows.push({
+      level: name,
+      edit: duration(edit),
+      scrub: duration(scrub),
+      playback: duration(playback),
+    });
+  }
+  printTable("The longest task (at least 4 ms, by the method)", rows);
+}
+
+/** With LIFEVIEWER set to the path of its `lv-plugin.js`, that is measured in the same run. */
+async function manyBoards(): Promise<void> {
+  const rle = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!", plugin = Deno.env.get("LIFEVIEWER");
+  const ours = {
+    name: "automation-grid",
+    head: WIDGET,
+    board: `<automation-grid seed="${rle}"></automation-grid>`,
+  };
+  const theirs = {
+    name: "LifeViewer",
+    head: '<meta name="LifeViewer" content="viewer textarea"><script src="/lv-plugin.js"></script>',
+    board:
+      `<div class="viewer"><textarea>${rle}</textarea><canvas width="500" height="500"></canvas></div>`,
+  };
+  const files: Record<string, string> = plugin
+    ? { "/lv-plugin.js": await Deno.readTextFile(plugin) }
+    : {};
+  const rows = [];
+  for (const { name, head, board } of plugin ? [ours, theirs] : [ours]) {
+    const load = (count: number) =>
+      inBrowser(async ({ page, open, memory }) => {
+        await open(head + board.repeat(count));
+        await frames(page);
+        const ready = await page.evaluate(() => performance.now());
+        await page.waitForTimeout(1000);
+        const atLoad = await memory();
+        await page.evaluate(async () => {
+          for (
+            ;
+            scrollY + innerHeight < document.documentElement.scrollHeight - 1;
+            scrollBy(0, 700)
+          ) {
+            for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+          }
+        });
+        await page.waitForTimeout(1000);
+        return { ready, atLoad, scrolled: await memory() };
+      }, files);
+    const one = await load(1), fifty = await load(50);
+    rows.push({
+      widget: name,
+      "1 ready": duration(one.ready),
+      "50 ready": duration(fifty.ready),
+      "memory over 1": `${Math.round(fifty.atLoad - one.atLoad)} MiB`,
+      "after scrolling past all": `${Math.round(fifty.scrolled - one.scrolled)} MiB`,
+    });
+  }
+  printTable("A page of 50 boards", rows);
+}

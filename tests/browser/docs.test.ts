@@ -1,0 +1,19 @@
+import { assert, assertEquals } from "@std/assert";
+import { browserTest, part } from "../support/browser.ts";
+
+browserTest(
+  "every tag in the README, the teacher's page and the embedding page runs",
+  async ({ open }) => {
+    const pages = ["README.md", "docs/teaching.md", "docs/embedding.md"].map((path) =>
+      Deno.readTextFileSync(path)
+    );
+    const tags = [...pages.join("").matchAll(/```html\n([^]*?)```/g)]
+      .flatMap(([, block]) => block.match(/<automation-grid[^]*?<\/automation-grid>/g) ?? []);
+    assert(tags.length > 10);
+    const page = await open(tags.join(""));
+    assertEquals(await part(page, "error").allTextContents(), []);
+    assertEquals(await part(page, "board").count(), tags.length);
+    await page.getByText("spaceship, period 4, moves 2 left").waitFor();
+    await page.getByText("Génération 0 · 3 vivantes").waitFor();
+  },
+);
