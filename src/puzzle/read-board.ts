@@ -3,7 +3,8 @@ import { checkSide, MAX_SIDE, type Shape } from "../formats/shape.ts";
 import { grouped } from "../formats/text.ts";
 import { LevelError } from "../life/error.ts";
 import { type Grid, wordsIn, type World } from "../life/grid.ts";
-import { CONWAY } from "../life/rule.ts";
+import { identify } from "../life/identify.ts";
+import { CONWAY, type Rule } from "../life/rule.ts";
 import { choiceOf, countOf, type LevelKeys, mustBe, textOf, underKey } from "./keys.ts";
 import type { Items } from "./read-cells.ts";
 
@@ -32,7 +33,7 @@ export function readBoard(
 
   const grid = size ?? bounds ??
     (shown
-      ? boardAround(shown, endless ? 0 : wanted)
+      ? boardAround(shown, rule, endless ? 0 : wanted)
       : { columns: DEFAULT_SIDE, rows: DEFAULT_SIDE });
   const { columns, rows } = grid;
   const edges = choiceOf(keys, "edges", ["dead", "wrap", "open"]) ?? bounds?.edges ??
@@ -100,13 +101,29 @@ function readGenerations(keys: LevelKeys): number | undefined {
  * A landscape board with room to watch what a pattern throws out. The margins give way, down to
  * one cell, before the history limit costs it any generations.
  */
-function boardAround({ width, height }: Shape, generations: number): Grid {
+function boardAround(shape: Shape, rule: Rule, generations: number): Grid {
+  const { width, height } = shape;
   const around = (side: number, margin: number) =>
     Math.min(MAX_SIDE, Math.max(DEFAULT_SIDE, side + 2 * Math.ceil(margin)));
-  let above = Math.min(64, 12 + (Math.max(width, height) >> 3));
+  let above = Math.min(64, (staysPut(shape, rule) ? 4 : 12) + (Math.max(width, height) >> 3));
   let beside = Math.max(above, Math.min(256, (around(height, above) * 4 / 3 - width) / 2));
   for (;; above /= 2, beside /= 2) {
     const grid = { columns: around(width, beside), rows: around(height, above) };
     if (beside <= 1 || generations <= mostGenerations(grid)) return grid;
   }
+}
+
+/** Whether a small pattern is a still life or a short oscillator, which throws nothing out. */
+function staysPut(shape: Shape, rule: Rule): boolean {
+  if (!shape.width || shape.width + shape.height > 64 || rule.birth & 1) return false;
+  const seed = shape.cropped();
+  const { from, dx } = identify({
+    ...seed,
+    rule,
+    edges: "open",
+    generations: 30,
+    seed,
+    fixed: seed,
+  });
+  return from === 0 && dx === undefined;
 }

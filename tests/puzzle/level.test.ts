@@ -91,6 +91,8 @@ Deno.test("a pattern on its own gets a board with a margin and open edges", () =
       assert(level.columns > level.rows);
     }
   }
+  assertEquals(boardOf({ seed: "blinker" }), "17x12 open 240");
+  assertEquals(boardOf({ seed: "pulsar" }), "31x23 open 240");
   assertEquals(boardOf({ seed: "glider", generations: "endless" }), "37x27 wrap endless");
   assertEquals(boardOf({ seed: "glider", rule: "B0/S" }), "37x27 dead 240");
   assertEquals(boardOf({ seed: "glider", edges: "wrap", generations: 9 }), "37x27 wrap 9");
