@@ -1,11 +1,11 @@
 import type { Cell } from "../life/grid.ts";
-import type { Arena, Bit } from "./arena.ts";
+import type { Bit } from "./arena.ts";
 import type { Findings } from "./findings.ts";
 import { Gauge, type Reading } from "./gauge.ts";
-import { cellsInPlay } from "./light-cone.ts";
 import { Mutator } from "./mutate.ts";
 import { pick, type Random } from "./random.ts";
 import { knownShapes } from "./shapes.ts";
+import type { Survey } from "./survey.ts";
 import { Urn } from "./urn.ts";
 
 interface Entry extends Reading {
@@ -16,6 +16,8 @@ interface Entry extends Reading {
 const POOL_SIZE = 512;
 /** The most cells that a seed grows to, whatever the budget. */
 const LARGEST_SEED = 256;
+/** Wins this much larger than the best are kept too: a smaller one is often a step from them. */
+const SLACK = 2;
 /** After this many seeds with no smaller win, the pool is thrown away. It doubles each time. */
 const FIRST_PATIENCE = 20_000;
 
@@ -23,26 +25,28 @@ const FIRST_PATIENCE = 20_000;
  * Looks for ever smaller wins where no proof can go, and never ends. It tries known shapes in every
  * place, random huddles, and changes to the best seeds so far.
  */
-export function* explore(arena: Arena, findings: Findings, random: Random): Generator<void> {
-  const urn = new Urn(yield* cellsInPlay(arena.level));
+export function* explore(survey: Survey, findings: Findings, random: Random): Generator<void> {
+  const { arena, cells, symmetries } = survey, urn = new Urn(cells);
   if (!urn.size) return;
-  yield;
   const shapes = yield* knownShapes(arena.level.rule);
   const gauge = new Gauge(arena), mutator = new Mutator(arena, urn, shapes, random);
   const placements = everyPlacement(shapes, urn, mutator, random);
   let pool = new Pool(random), patience = FIRST_PATIENCE, fruitless = 0;
 
-  for (let turn = 0;; turn++) {
-    // Wins as large as the best are kept too: a smaller one is often a step from one of them.
-    const most = Math.min(arena.level.budget, findings.best, LARGEST_SEED);
-    let seed = turn % 4 ? undefined : placements.next().value;
-    if (!seed) {
-      seed = pool.isEmpty || !random(4)
-        ? mutator.fresh(Math.min(most, 8 << random(3)))
-        : mutator.changed(pool.draw(), pool.draw());
-    }
-    seed = mutator.trimmed(seed, most);
+  function breed(most: number): Bit[] {
+    const parent = pool.isEmpty || !random(4) ? [] : pool.draw();
+    const child = parent.length
+      ? mutator.changed(parent, pool.draw())
+      : mutator.fresh(Math.min(most, 4 << random(4)));
+    if (symmetries.length === 1 || random(2)) return child;
+    const mirrors = random(2) ? symmetries : [symmetries[0], pick(random, symmetries)];
+    const image = mutator.mirrored(parent, child, mirrors);
+    return image.length <= most ? image : child;
+  }
 
+  for (let turn = 1;; turn++) {
+    const most = Math.min(arena.level.budget, findings.best + SLACK, LARGEST_SEED);
+    const seed = mutator.trimmed(turn % 4 === 0 && placements.next().value || breed(most), most);
     const reading = yield* gauge.read(seed);
     pool.offer({ seed, ...reading });
     const isBetter = !reading.shortfall && seed.length < findings.best;
@@ -75,6 +79,9 @@ class Pool {
   readonly #entries: Entry[] = [];
   readonly #places = new Map<number, number>();
 
+  /** The latest of the smallest wins. */
+  #champion?: readonly Bit[];
+
   constructor(random: Random) {
     this.#random = random;
   }
@@ -84,7 +91,9 @@ class Pool {
   }
 
   offer(entry: Entry): void {
-    const niche = (entry.kind + entry.seed.length * 37) % POOL_SIZE;
+    const { seed, shortfall } = entry;
+    if (!shortfall && seed.length <= (this.#champion ?? seed).length) this.#champion = seed;
+    const niche = (entry.kind + seed.length * 37) % POOL_SIZE;
     const place = this.#places.get(niche) ?? this.#entries.length;
     const rival = this.#entries[place];
     // A tie goes to the newcomer, so that the search drifts across level ground.
@@ -93,8 +102,9 @@ class Pool {
     this.#entries[place] = entry;
   }
 
-  /** The best of a few. */
+  /** The champion, or the best of a few. */
   draw(): readonly Bit[] {
+    if (this.#champion && !this.#random(3)) return this.#champion;
     let best = pick(this.#random, this.#entries);
     for (let n = this.#random(8); n > 0; n--) {
       const rival = pick(this.#random, this.#entries);

@@ -14,7 +14,7 @@ export interface SolveResult {
 }
 
 /** The most cells that a list of solutions holds, all its seeds together. */
-const MOST_LISTED_CELLS = 1_000_000;
+const MOST_LISTED_CELLS = 250_000;
 
 /** What the searches of one level know so far, and what that proves. */
 export class Findings {

@@ -3,6 +3,7 @@ import type { Cell } from "../life/grid.ts";
 import type { Level } from "../puzzle/level.ts";
 import { flips } from "./flips.ts";
 import { pick, randomFrom, sample } from "./random.ts";
+import { rehearser } from "./rehearsal.ts";
 import { wins } from "./wins.ts";
 
 export interface HintSteps {
@@ -10,9 +11,9 @@ export interface HintSteps {
   readonly cell: { x: number; y: number; action: "place" | "remove" };
 }
 
-// Work is counted in words of a generation. Judging one costs about 40 more, and setting out on a
-// seed as much as four generations.
-const PACE = 100_000;
+/** The work between two yields, in words stepped. Other costs are weighed in the same unit. */
+const PACE = 60_000;
+/** The work that each of the two searches may do. */
 const ALLOWANCE = 500 * PACE;
 /** In a zone of more cells than this, only those near the action are tried. */
 const MOST_CELLS = 4096;
@@ -29,7 +30,9 @@ export function* nearestWin(level: Level, seed: CellSet): Generator<void, CellSe
 
   function* nearSeeds(): Generator<CellSet> {
     const placed = seed.size > MOST_CELLS ? [] : [...seed];
-    const vacant = cells.filter((cell) => !seed.has(...cell));
+    // The nearest come first, in case the work runs out.
+    const away = ([x, y]: Cell) => Math.abs(x - focus[0]) + Math.abs(y - focus[1]);
+    const vacant = cells.filter((cell) => !seed.has(...cell)).sort((a, b) => away(a) - away(b));
     const furthest = solution
       ? seed.difference(solution).size + solution.difference(seed).size - 1
       : placed.length + Math.min(budget, vacant.length);
@@ -49,7 +52,8 @@ export function* nearestWin(level: Level, seed: CellSet): Generator<void, CellSe
     }
   }
 
-  return (yield* firstWin(level, nearSeeds())) ?? solution ?? (yield* firstWin(level, huddles()));
+  return (yield* firstWin(level, nearSeeds(), 100)) ?? solution ??
+    (yield* firstWin(level, huddles(), 400));
 }
 
 /** The next click from a seed towards a win, and a region around it. Undefined if they are equal. */
@@ -71,21 +75,33 @@ export function hintSteps(level: Level, seed: CellSet, win: CellSet): HintSteps 
   };
 }
 
-function* firstWin(level: Level, seeds: Iterable<CellSet>): Generator<void, CellSet | undefined> {
-  const cost = level.fixed.words.length + 40;
+/** `cost` is the work of making one of the seeds. */
+function* firstWin(
+  level: Level,
+  seeds: Iterable<CellSet>,
+  cost: number,
+): Generator<void, CellSet | undefined> {
+  const { length } = level.fixed.words, isOpen = level.edges === "open";
+  // A rehearsal cannot pause, so it serves only where a whole one is short.
+  const rehearse = !isOpen && length * level.generations < PACE && rehearser(level);
   let work = 0, pause = PACE;
   for (const seed of seeds) {
-    work += 4 * cost;
-    for (const game = wins(level, seed);; work += cost) {
+    let game: Iterator<void, boolean> | undefined;
+    const rehearsal = rehearse && rehearse(seed);
+    work += cost + length * (rehearsal ? rehearsal.generation : level.generations / 8);
+    if (!rehearsal || rehearsal.won) game = wins(level, seed);
+    do {
       if (work > ALLOWANCE) return;
       if (work > pause) {
         pause = work + PACE;
         yield;
       }
+      if (!game) break;
       const { done, value } = game.next();
       if (value) return seed;
-      if (done) break;
-    }
+      if (done) game = undefined;
+      work += length + (isOpen ? 200 : 30);
+    } while (game);
   }
 }
 

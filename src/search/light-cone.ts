@@ -20,8 +20,9 @@ export function* cellsInPlay(level: Level): Generator<void, CellSet> {
 /** True if no seed of any size can win. False says nothing. */
 export function* isOutOfReach(level: Level): Generator<void, boolean> {
   const { fixed, targets, rule: { birth } } = level;
-  // A fixed cell that is also to be avoided spoils generation 0, whatever is placed.
-  if (!isPuzzle(level) || fixed.intersection(level.avoid).size) return true;
+  // Fixed cells and targets are alive by the time of any win, so none of them can be avoided.
+  const needed = level.goal === "clear" ? fixed : fixed.union(targets);
+  if (!isPuzzle(level) || needed.intersection(level.avoid).size) return true;
   if (level.goal === "clear") return false;
   // Fill the zone, let nothing die, and allow a birth on any count from the rule's lowest: by
   // induction, that holds every cell that any seed brings to life. Beyond an open edge there are

@@ -1,6 +1,7 @@
 import type { Cell } from "../life/grid.ts";
 import { type Arena, type Bit, isSet } from "./arena.ts";
 import { pick, type Random } from "./random.ts";
+import type { Symmetry } from "./symmetry.ts";
 import type { Urn } from "./urn.ts";
 
 /** Makes new seeds, and small changes to old ones. All that it gives are placeable. */
@@ -39,6 +40,13 @@ export class Mutator {
     let cells = this.#change([...seed], other);
     while (!this.#random(3)) cells = this.#change(this.#legal(cells), other);
     return this.#legal(cells);
+  }
+
+  /** Repeats a change to a seed in each mirror. Symmetric levels have many symmetric wins. */
+  mirrored(before: readonly Bit[], after: readonly Bit[], symmetries: readonly Symmetry[]): Bit[] {
+    const images = (bits: readonly Bit[]) => symmetries.flatMap((symmetry) => bits.map(symmetry));
+    const gone = images(before.filter((bit) => !after.includes(bit)));
+    return this.#legal(images(after).filter((bit) => !gone.includes(bit)));
   }
 
   trimmed(seed: Bit[], most: number): Bit[] {
@@ -93,6 +101,6 @@ export class Mutator {
 
   #legal(bits: Bit[]): Bit[] {
     const { words } = this.#arena.level.placeable;
-    return bits.filter((bit, i) => bit >= 0 && isSet(words, bit) && bits.indexOf(bit) === i);
+    return [...new Set(bits)].filter((bit) => bit >= 0 && isSet(words, bit));
   }
 }

@@ -1,21 +1,17 @@
-import type { Arena, Bit } from "./arena.ts";
+import type { Bit } from "./arena.ts";
 import type { Findings } from "./findings.ts";
-import { cellsInPlay, isOutOfReach } from "./light-cone.ts";
 import { SeedWalk, type Share } from "./seed-walk.ts";
-import { symmetriesOf } from "./symmetry.ts";
+import type { Survey } from "./survey.ts";
 import { type Fate, Trial } from "./trial.ts";
 
 /**
  * Searches each size in full, from `findings.size` up, until the findings are settled. It leaves
  * out seeds that a smaller seed plays just like, which is sound because the smaller sizes lost.
  */
-export function* prove(arena: Arena, findings: Findings, share: Share): Generator<void> {
-  if (yield* isOutOfReach(findings.level)) findings.size = Infinity;
-  if (findings.isSettled) return;
-
-  const cells = yield* cellsInPlay(arena.level), symmetries = yield* symmetriesOf(arena);
+export function* prove(survey: Survey, findings: Findings, share: Share): Generator<void> {
+  const { arena, cells, symmetries } = survey;
   const trial = new Trial(arena);
-  const seeds = new SeedWalk(arena, cells, symmetries, share, (seed) => {
+  const seeds = new SeedWalk(survey, share, (seed) => {
     const fate = trial.start(seed);
     return fate === "lost" ? undefined : finish(seed, fate);
   });

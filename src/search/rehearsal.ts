@@ -9,12 +9,13 @@ export interface Rehearsal {
   readonly won: boolean;
   /** Every cell that was ever alive. */
   readonly trail: CellSet;
-  /** The board when it stopped. */
+  /** The generation and the board at which it stopped. */
+  readonly generation: number;
   readonly last: CellSet;
 }
 
 /**
- * Plays seeds on a small bounded board, several times faster than a history does. It keeps no
+ * Plays seeds on a small board with dead or wrapped edges, several times faster than a history does. It keeps no
  * generations, and stops at a verdict or once the board repeats that of two generations before.
  */
 export function rehearser(level: Level): (seed: CellSet) => Rehearsal {
@@ -31,9 +32,9 @@ export function rehearser(level: Level): (seed: CellSet) => Rehearsal {
         trail[i] |= frame[i];
       }
       const verdict = referee.see(frame, !alive);
-      if (verdict || !news || generation === level.generations) {
+      if (verdict || !news && generation > 1 || generation === level.generations) {
         const last = new CellSet(level, frame);
-        return { seed, won: verdict === "won", trail: new CellSet(level, trail), last };
+        return { seed, won: verdict === "won", trail: new CellSet(level, trail), generation, last };
       }
       const next = older;
       step(level, frame, next);

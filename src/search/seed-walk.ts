@@ -1,6 +1,7 @@
 import type { CellSet } from "../life/cell-set.ts";
 import { allocate } from "../life/grid.ts";
 import { type Arena, type Bit, flip, isSet, nextSet } from "./arena.ts";
+import type { Survey } from "./survey.ts";
 import type { Symmetry } from "./symmetry.ts";
 import { Windows } from "./windows.ts";
 
@@ -45,8 +46,7 @@ export class SeedWalk {
   #firstDone = 0;
   #firstOpen = 0;
 
-  /** `cells` are those that seeds are made of. The symmetries must map them onto themselves. */
-  constructor(arena: Arena, cells: CellSet, symmetries: Symmetry[], share: Share, visit: Visit) {
+  constructor({ arena, cells, symmetries }: Survey, share: Share, visit: Visit) {
     this.#arena = arena;
     this.#cells = cells;
     this.#symmetries = symmetries;

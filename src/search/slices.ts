@@ -1,14 +1,13 @@
 /** Short enough to leave a page its frames. */
 const SLICE_MS = 10;
 
-/** Runs a search for one slice, or until `stop`. False once the search has ended. */
-export function runSlice(search: Iterator<void>, stop: (now: number) => boolean): boolean {
+/** Runs a search for one slice, or until `stop`. */
+export function runSlice(search: Iterator<void>, stop: (now: number) => boolean): void {
   const end = performance.now() + SLICE_MS;
   while (!search.next().done) {
     const now = performance.now();
-    if (now >= end || stop(now)) return true;
+    if (now >= end || stop(now)) return;
   }
-  return false;
 }
 
 /**

@@ -1,10 +1,7 @@
 import type { Cell } from "../life/grid.ts";
 import type { Level } from "../puzzle/level.ts";
-import { Arena } from "./arena.ts";
-import { explore } from "./explore.ts";
 import { Findings, type SolveResult } from "./findings.ts";
-import { prove } from "./prove.ts";
-import { randomFrom } from "./random.ts";
+import { schedule } from "./schedule.ts";
 import type { Share } from "./seed-walk.ts";
 import { nextTask, runSlice } from "./slices.ts";
 
@@ -32,9 +29,6 @@ export interface SolveProgress {
   count: number;
 }
 
-/** Slices that the proof has to itself at first, which is all that a small level needs. */
-const HEAD_START = 3;
-
 /** Finds the smallest winning seed. It works in short slices on the caller's thread. */
 export async function solve(level: Level, options: SolveOptions = {}): Promise<SolveResult> {
   const findings = new Findings(level, options.all ?? false);
@@ -42,7 +36,7 @@ export async function solve(level: Level, options: SolveOptions = {}): Promise<S
   return findings.result;
 }
 
-/** Adds to the findings until they are settled or it is stopped, by proof and by trial in turn. */
+/** Adds to the findings until they are settled or it is stopped. */
 export async function search(
   findings: Findings,
   { timeLimitMs, signal, onProgress }: SolveOptions,
@@ -50,19 +44,9 @@ export async function search(
 ): Promise<void> {
   const deadline = deadlineOf(timeLimitMs);
   const isOver = (now: number) => now >= deadline || findings.isSettled || !!signal?.aborted;
-  const arena = new Arena(findings.level);
-  const proof = prove(arena, findings, share);
-  const exploring = explore(arena, findings, randomFrom(`share ${share.index}`));
-  let size = -1, sizeBegan = 0;
-
-  for (let slice = 0; !isOver(performance.now()); slice++) {
-    const now = performance.now();
-    if (findings.size !== size) size = findings.size, sizeBegan = now;
-    // A proof that cannot finish its size in time is worth less than a better seed.
-    const isHopeless = now - sizeBegan > findings.fraction * (deadline - sizeBegan);
-    const canImprove = findings.best > findings.size;
-    const explores = slice >= HEAD_START && canImprove && isHopeless !== (slice % 5 === 0);
-    runSlice(explores ? exploring : proof, isOver);
+  const work = schedule(findings, share, deadline);
+  while (!isOver(performance.now())) {
+    runSlice(work, isOver);
     onProgress?.(progressOf(findings));
     if (!isOver(performance.now())) await nextTask();
   }

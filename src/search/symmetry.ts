@@ -1,3 +1,4 @@
+import type { CellSet } from "../life/cell-set.ts";
 import type { Cell } from "../life/grid.ts";
 import { type Arena, type Bit, isSet, nextSet } from "./arena.ts";
 
@@ -11,10 +12,13 @@ export function turned([x, y]: Cell, way: number): Cell {
 }
 
 /**
- * The turns and mirrors of the board that leave the level as it is, the identity first. A rule
+ * The turns and mirrors of the board that leave a level and its seed cells as they are, the identity first. A rule
  * counts neighbours whichever side they are on, so these map a winning seed to a winning seed.
  */
-export function* symmetriesOf({ level, pitch }: Arena): Generator<void, Symmetry[]> {
+export function* symmetriesOf(
+  { level, pitch }: Arena,
+  cells: CellSet,
+): Generator<void, Symmetry[]> {
   const right = level.columns - 1, bottom = level.rows - 1;
   const found: Symmetry[] = [(bit) => bit];
   let work = 0;
@@ -24,7 +28,7 @@ export function* symmetriesOf({ level, pitch }: Arena): Generator<void, Symmetry
       const [x, y] = turned([bit % pitch * 2 - right, Math.floor(bit / pitch) * 2 - bottom], way);
       return (y + bottom >> 1) * pitch + (x + right >> 1);
     };
-    for (const { words } of [level.targets, level.fixed, level.avoid, level.placeable]) {
+    for (const { words } of [level.targets, level.fixed, level.avoid, cells]) {
       for (let bit = nextSet(words, 0); bit >= 0; bit = nextSet(words, bit + 1)) {
         if (!isSet(words, symmetry(bit))) continue ways;
         if (++work % 4096 === 0) yield;

@@ -10,9 +10,14 @@ export class Urn {
   readonly #before: Int32Array;
 
   constructor({ words }: CellSet) {
+    const before = new Int32Array(words.length);
     let size = 0;
+    for (let i = 0; i < words.length; i++) {
+      before[i] = size;
+      size += countBits(words[i]);
+    }
     this.#words = words;
-    this.#before = words.map((word) => (size += countBits(word)) - countBits(word));
+    this.#before = before;
     this.size = size;
   }
 

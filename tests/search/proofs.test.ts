@@ -72,7 +72,11 @@ Deno.test("groups that start apart and meet later are found", async () => {
 Deno.test("the four corners need five cells, and there are 72 ways", async () => {
   const targets = "1,1 10,1 1,10 10,10", level = parseLevel({ budget: 5, targets });
   const { status, solutions } = await solve(level, { all: true });
-  assertEquals([status, new Set(solutions.map(String)).size, solutions.length], ["optimal", 72, 72]);
+  assertEquals([status, new Set(solutions.map(String)).size, solutions.length], [
+    "optimal",
+    72,
+    72,
+  ]);
   assert(solutions.every((seed) => seed.length === 5 && isWin(plainOf(level), seed)));
   const short = await solve(parseLevel({ budget: 4, targets }));
   assertEquals(short, { status: "impossible", solutions: [] });
@@ -86,6 +90,7 @@ Deno.test("a level that is out of reach is impossible with no budget to end the 
       { targets: "5,5", rule: "B/S23" },
       { targets: "5,5", generations: 0 },
       { targets: "5,5", fixed: "1,1", avoid: "1,1" },
+      { targets: "5,5", avoid: "5,5" },
       { seed: "glider" },
       { seed: "glider", generations: "endless" },
     ]

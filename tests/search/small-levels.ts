@@ -50,7 +50,8 @@ function family({
   });
 }
 
-const lone = (rule, more = {}) => family({ rule, planted: someOf(rectangle(1, 1, 3, 3), 1, 3), ...more });
+const lone = (rule, more = {}) =>
+  family({ rule, planted: someOf(rectangle(1, 1, 3, 3), 1, 3), ...more });
 const clearing = (more) =>
   family({ goal: fc.constant("clear"), fixed: someOf(rectangle(0, 0, 3, 3), 4, 6), ...more });
 const [west, east] = [rectangle(1, 1, 2, 3), rectangle(5, 1, 2, 3)];

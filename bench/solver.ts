@@ -1,0 +1,105 @@
+// The solver beside trying every seed, then the generator and hints.
+import { solveOnAllCores } from "../cli/parallel-solve.ts";
+import { CellSet, generate, type Level, parseLevel, solve } from "../mod.ts";
+import { allocate } from "../src/life/grid.ts";
+import { step } from "../src/life/step.ts";
+import { Referee } from "../src/puzzle/outcome.ts";
+import { nearestWin } from "../src/search/hint.ts";
+import { randomFrom, sample } from "../src/search/random.ts";
+import { duration, printTable, ratio, time, timeAsync } from "./measure.ts";
+
+const SEARCHES = {
+  "corners, 5 cells": { budget: 5, targets: "1,1 10,1 1,10 10,10" },
+  "outer corners, 6 cells": { budget: 6, targets: "0,0 11,0 0,11 11,11" },
+  "no symmetry, 5 cells": { budget: 5, targets: "1,2 10,1 2,10 9,9" },
+  "no symmetry, 6 cells": { budget: 6, targets: "0,0 5,0 11,0 0,4 11,10 0,11" },
+  "HighLife torus, 5 cells": {
+    budget: 5,
+    rule: "B36/S23",
+    edges: "wrap",
+    goal: "together",
+    targets: "2,2 9,3 4,9 8,8 6,1 1,7",
+  },
+  "debris, 4 cells": { budget: 4, fixed: "glider@1,1 block@8,2", targets: "0,0 11,0 11,10 0,11" },
+  "40×40, 4 cells": { size: 40, generations: 100, budget: 4, targets: "0,0 39,3" },
+};
+const SAMPLE = 20_000;
+
+/**
+ * The time to try every seed of up to `largest` cells with the engine's step, stopping each when it
+ * is decided or dead. It is scaled up from a random sample of the largest size.
+ */
+function everySeed(level: Level, largest: number): number {
+  const random = randomFrom("sample"), cells = [...level.placeable];
+  const frames = Array.from(
+    { length: SAMPLE },
+    () => CellSet.of(level, sample(random, cells, largest)).union(level.fixed).words,
+  );
+  const referee = new Referee(level), buffers = [allocate(level), allocate(level)];
+  const play = (frame: Int32Array) => {
+    referee.restart();
+    for (let generation = 0; generation < level.generations; generation++) {
+      step(level, frame, buffers[generation & 1]);
+      frame = buffers[generation & 1];
+      let alive = 0;
+      for (let i = 0; i < frame.length; i++) alive |= frame[i];
+      if (referee.see(frame, !alive) || !alive) return;
+    }
+  };
+  let seeds = 0;
+  for (let size = 0, ways = 1; size <= largest; ways *= (cells.length - size) / ++size) {
+    seeds += ways;
+  }
+  return time(() => frames.forEach(play)) / SAMPLE * seeds;
+}
+
+async function searches(): Promise<void> {
+  const rows = [];
+  for (const [name, keys] of Object.entries(SEARCHES)) {
+    const level = parseLevel(keys), start = performance.now();
+    const { status, solutions } = await solve(level, { all: true });
+    const first = performance.now() - start, runs = first < 500 ? 5 : 1;
+    const ours = Math.min(first, await timeAsync(() => solve(level, { all: true }), runs));
+    const allCores = await timeAsync(() => solveOnAllCores(level, { all: true }), runs);
+    const plain = everySeed(level, solutions[0]?.length ?? level.budget);
+    rows.push({
+      "level": name,
+      "result": solutions.length
+        ? `${status}: ${solutions.length} of ${solutions[0].length}`
+        : status,
+      "solve": duration(ours),
+      "all cores": duration(allCores),
+      "every seed (scaled from a sample)": duration(plain),
+      "faster": ratio(plain, ours),
+    });
+  }
+  printTable("Solver: proving par and listing every solution", rows);
+}
+
+function generatorAndHints(): void {
+  const rows = (["easy", "medium", "hard"] as const).map((difficulty) => {
+    const making: number[] = [], hinting: number[] = [];
+    for (let n = 0; n < 200; n++) {
+      const start = performance.now(), level = generate(`bench ${n}`, difficulty);
+      const made = performance.now();
+      for (const search = nearestWin(level, level.seed); !search.next().done;);
+      making.push(made - start);
+      hinting.push(performance.now() - made);
+    }
+    for (const times of [making, hinting]) times.sort((a, b) => a - b);
+    return {
+      difficulty,
+      "generate, median": duration(making[100]),
+      "slowest": duration(making[199]),
+      "first hint, median": duration(hinting[100]),
+    };
+  });
+  printTable("Generator and hints: 200 levels of each difficulty", rows);
+}
+
+export async function benchSolver(): Promise<void> {
+  await searches();
+  generatorAndHints();
+}
+
+if (import.meta.main) await benchSolver();
