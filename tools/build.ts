@@ -8,6 +8,7 @@ import { writePages } from "./site.ts";
 const SCRIPTS = {
   "automation-grid.js": "components/element.ts",
   "automation-grid-campaign.js": "components/campaign.ts",
+  "automation-grid-editor.js": "components/editor.ts",
   "embed.js": "demo/embed.ts",
 };
 

@@ -1,0 +1,114 @@
+// The panel that the author draws in.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { cleared } from "../../src/authoring/paint.ts";
+import { PATTERN_NAMES } from "../../src/formats/named.ts";
+import { stampOf } from "../../src/puzzle/sandbox.ts";
+import * as look from "../../src/scene/looks.ts";
+import { marksOf } from "../../src/scene/scene.ts";
+import { button, cameraControls, lookIcon } from "../board/controls.ts";
+import { sentences, statusOf, surveyOf } from "../grid/sentences.ts";
+import { timeline } from "../grid/timeline.ts";
+import { transport } from "../grid/transport.ts";
+import { choices } from "./choices.ts";
+import { type Brush, BRUSHES } from "./easel.ts";
+import type { Studio } from "./studio.ts";
+
+const LOOKS = {
+  solution: look.ALIVE,
+  targets: look.TARGET,
+  fixed: look.ALIVE + look.FIXED,
+  avoid: look.AVOID,
+  zone: look.SLOT,
+  seed: look.BORN,
+};
+
+const ERASER = html`
+  <svg class="look eraser" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M20 20H8l-4.5-4.5L14 5l7 7-8 8M8.5 10.5l7 7" />
+  </svg>
+`;
+
+export function drawing(studio: Studio) {
+  const { bench: { say, plan: { level } }, easel } = studio, { board, player } = easel;
+  const { columns, rows } = level;
+  board.canvas.setAttribute("aria-describedby", "coach about");
+  return html`
+    ${choices<Brush>({
+      name: "brushes",
+      label: say("brushes"),
+      values: BRUSHES,
+      picked: easel.brush,
+      pick: (brush) => easel.choose(brush),
+      show: (brush) => [brush === "erase" ? ERASER : lookIcon(LOOKS[brush]), say(`${brush}Brush`)],
+    })}
+    <p id="coach" part="coach">${coach(studio)}</p>
+    ${board.render(level, say("board", { columns, rows }), easel.fingerDraws)}
+    <p id="about" hidden>${sentences(surveyOf(say, marksOf(level, 0)), say("editorKeys"))}</p>
+    <div class="future">
+      ${timeline(player)}
+      <div class="row buttons">${transport(player)}${cameraControls(board.camera, say)}</div>
+    </div>
+    <div class="row actions tools">${tools(studio)}</div>
+    <p class="forecast" part="forecast" aria-live="polite">${forecast(studio)}</p>
+    <p class="spoken" aria-live="polite">${easel.speech}</p>
+    <p class="spoken" aria-live="polite">${player.speech}</p>
+  `;
+}
+
+/** What a click would do just now, and what to do next. */
+function coach({ bench: { say, plan }, easel: { brush, stamp, inFuture } }: Studio): string {
+  if (stamp) return say("stampHelp");
+  if (inFuture && brush === "targets") return say("futureHelp");
+  return say(brush === "solution" && plan.solution.size ? "solutionNext" : `${brush}Help`);
+}
+
+function tools({ bench, easel }: Studio) {
+  const { say, draft, update } = bench, { brush, stamp } = easel;
+  const hold = (next: typeof stamp) => {
+    if (brush === "erase") easel.choose("solution");
+    easel.stamp = next;
+    update();
+  };
+  const pick = ({ target }: Event) => {
+    const name = (target as HTMLSelectElement).value;
+    hold(name ? { name, cells: stampOf(name) } : undefined);
+  };
+  const toggleFinger = () => {
+    easel.fingerDraws = !easel.fingerDraws;
+    update();
+  };
+  return html`
+    <select part="stamp" aria-label=${say("stamp")} @change=${pick}>
+      <option value="" .selected=${live(!stamp)}>${say(stamp ? "noStamp" : "stamp")}</option>
+      ${PATTERN_NAMES.map((name) =>
+        html`<option value=${name}>${say("pattern", { name })}</option>`
+      )}
+    </select>
+    ${stamp
+      ? [
+        button(say("turn"), () => hold({ ...stamp, cells: stamp.cells.map(([x, y]) => [-y, x]) })),
+        button(say("flip"), () => hold({ ...stamp, cells: stamp.cells.map(([x, y]) => [-x, y]) })),
+      ]
+      : nothing}
+    ${brush === "erase" ? nothing : button(
+      say("clearBrush", { brush: say(`${brush}Brush`) }),
+      () => bench.edit(cleared(draft, brush)),
+      { part: "clear", off: !draft.layers[brush].size && !(brush === "zone" && draft.zoned) },
+    )}
+    ${easel.inFuture
+      ? button(say("targetLive"), () => easel.targetLiveCells(), { part: "target-live" })
+      : nothing}
+    ${button(say("fingerDraws"), toggleFinger, { part: "draw", pressed: easel.fingerDraws })}
+  `;
+}
+
+/** What the cells on show will do. */
+function forecast({ bench: { say }, easel: { actor, player } }: Studio): string {
+  const { puzzle } = player;
+  if (!puzzle.used) return "";
+  return sentences(
+    say(`${actor}Status`, { status: statusOf(say, puzzle, player.forecast) }),
+    puzzle.used > puzzle.level.budget && say("solutionOverBudget"),
+  );
+}

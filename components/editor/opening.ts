@@ -1,0 +1,157 @@
+// The ways in: starters, and whatever is pasted, dropped or chosen.
+import { html, nothing } from "lit";
+import { type Draft, draftOf } from "../../src/authoring/draft.ts";
+import { readPasted, type Tag, withPattern } from "../../src/authoring/pasted.ts";
+import { blankDraft, exampleDraft } from "../../src/authoring/starters.ts";
+import { checkLength } from "../../src/formats/text.ts";
+import { LevelError } from "../../src/life/error.ts";
+import { formatRule } from "../../src/life/rule.ts";
+import { isPuzzle } from "../../src/puzzle/level.ts";
+import { generate } from "../../src/search/generate.ts";
+import { button } from "../board/controls.ts";
+import { sentences } from "../grid/sentences.ts";
+import { find, type Studio } from "./studio.ts";
+
+export function starters(studio: Studio) {
+  const { bench: { say, update }, panels } = studio;
+  const toggle = () => {
+    panels.opening = !panels.opening;
+    panels.openFault = "";
+    update();
+  };
+  return html`
+    <div class="row starters" role="group" aria-labelledby="start" part="starters">
+      <span id="start">${say("startFrom")}</span>
+      ${button(say("startExample"), () => begin(studio, exampleDraft()))}
+      ${button(say("startRandom"), () => beginGenerated(studio, ""))}
+      ${button(say("startBlank"), () => begin(studio, blankDraft()))}
+      <button type="button" aria-expanded=${panels.opening} @click=${toggle}>
+        ${say("startOpen")}
+      </button>
+    </div>
+    ${panels.opening ? opener(studio) : nothing}
+  `;
+}
+
+function opener(studio: Studio) {
+  const { bench: { say }, panels: { openFault } } = studio;
+  const chosen = ({ target }: Event) => {
+    const input = target as HTMLInputElement, [file] = input.files!;
+    input.value = "";
+    if (file) openFile(studio, file);
+  };
+  const openTyped = () => tryText(studio, find<HTMLTextAreaElement>(studio, "pasted").value);
+  return html`
+    <div class="card opener">
+      <label for="pasted">${say("openLabel")}</label>
+      <textarea id="pasted" class="code" rows="4" spellcheck="false" dir="ltr"
+        aria-describedby="pasted-fault" aria-invalid=${!!openFault}></textarea>
+      <p id="pasted-fault" class="fault" role="alert">${openFault}</p>
+      <div class="row actions">
+        ${button(say("openText"), openTyped, { part: "open" })}
+        ${button(say("openFile"), () => find(studio, "file").click())}
+        <input id="file" type="file" hidden @change=${chosen}>
+      </div>
+    </div>
+  `;
+}
+
+/** Starts from the level that the generator makes of some text, or of chance if there is none. */
+export function beginGenerated(studio: Studio, text: string): void {
+  begin(studio, draftOf(generate(text.trim() || `${Math.random()}`, studio.panels.difficulty)));
+}
+
+function begin({ bench, easel }: Studio, draft: Draft, notice = bench.say("started")): void {
+  bench.begin(draft, "");
+  const { level } = bench.plan;
+  easel.stamp = undefined;
+  easel.player?.puzzle.show(0);
+  easel.choose(isPuzzle(level) ? "targets" : level.seed.size ? "seed" : "solution");
+  bench.tell(notice);
+}
+
+/** Opens a level in place of the draft, or lays a pattern on it. Throws a `LevelError`. */
+export function openText(studio: Studio, text: string): void {
+  const { bench, easel } = studio, { say } = bench;
+  if (!text.trim()) throw new LevelError("src", say("openNothing"));
+  const pasted = readPasted(text, findTag);
+  if ("level" in pasted) {
+    const names = pasted.skipped.join(", ");
+    const notice = sentences(say("openedLevel"), names && say("openedWithout", { names }));
+    return begin(studio, draftOf(pasted.level), notice);
+  }
+  const layer = easel.player && easel.brush === "fixed" ? "fixed" : easel.actor;
+  bench.begin(withPattern(bench.draft, layer, pasted.pattern), "");
+  easel.choose(layer);
+  const { size } = bench.draft.settings, rule = formatRule(bench.plan.level.rule);
+  bench.tell(say("openedPattern", { brush: say(`${layer}Brush`), size, rule }));
+}
+
+/** Takes what is pasted or dropped anywhere on the editor but in one of its fields. */
+export function listenForLevels(studio: Studio, signal: AbortSignal): void {
+  const { host } = studio;
+  const take = (event: Event, data: DataTransfer, at: unknown) => {
+    const [file] = data.files;
+    if (!file && isTypedIn(at)) return;
+    event.preventDefault();
+    if (file) openFile(studio, file);
+    else tryText(studio, data.getData("text/plain"));
+  };
+  host.addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  host.addEventListener("drop", (event) => {
+    if (!event.defaultPrevented) take(event, event.dataTransfer!, event.composedPath()[0]);
+  }, { signal });
+  // Clipboard events go to where the selection is, which need not be where the focus is.
+  document.addEventListener("paste", (event) => {
+    const focused = host.shadowRoot!.activeElement;
+    if (focused && !studio.panels.testing) take(event, event.clipboardData!, focused);
+  }, { signal });
+}
+
+export function isTypedIn(target: unknown): boolean {
+  return target instanceof Element && target.matches(":read-write");
+}
+
+async function openFile(studio: Studio, file: File): Promise<void> {
+  let text: string;
+  try {
+    checkLength("src", file.size);
+    text = await file.text();
+  } catch (error) {
+    return refuse(studio, error as Error);
+  }
+  tryText(studio, text);
+}
+
+function tryText(studio: Studio, text: string): void {
+  const { panels, easel } = studio;
+  try {
+    openText(studio, text);
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    return refuse(studio, error);
+  }
+  // The focus may be in the panel that is about to close.
+  if (panels.opening && !panels.testing) easel.board.canvas.focus();
+  if (!panels.testing) panels.opening = false;
+  panels.openFault = "";
+}
+
+function refuse({ bench, panels }: Studio, { message }: Error): void {
+  const fault = bench.say("openFailed", { reason: message });
+  if (panels.opening) panels.openFault = fault;
+  bench.tell(panels.opening ? "" : fault);
+}
+
+/** The parsed document is inert: it runs no script and loads nothing. */
+function findTag(markup: string): Tag | undefined {
+  const page = new DOMParser().parseFromString(markup, "text/html");
+  const element = page.querySelector("automation-grid") ??
+    page.querySelector('iframe[src*="#"]') ?? page.querySelector("iframe");
+  if (!element) return;
+  return {
+    name: element.localName,
+    attributes: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+    script: element.querySelector('script[type="text/plain"]')?.textContent ?? undefined,
+  };
+}

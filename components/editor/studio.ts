@@ -1,0 +1,31 @@
+import type { Difficulty } from "../../src/search/generate.ts";
+import type { Wording } from "../words.ts";
+import type { Easel } from "./easel.ts";
+import type { Workbench } from "./workbench.ts";
+
+export const FORMS = ["tag", "frame", "link"] as const;
+
+/** What the editor's panels are drawn from. */
+export interface Studio {
+  readonly bench: Workbench;
+  readonly easel: Easel;
+  readonly panels: Panels;
+  readonly host: HTMLElement & { site?: string | null; words?: Wording | null };
+}
+
+/** What is open or picked in the panels. None of it is the author's work. */
+export class Panels {
+  testing = false;
+  opening = false;
+  /** Why the last text or file could not be opened. */
+  openFault = "";
+  form: typeof FORMS[number] = "tag";
+  difficulty: Difficulty = "medium";
+  /** What came of the last copy or download, and the snippet at the time. */
+  receipt = { message: "", snippet: "" };
+}
+
+/** An element of the editor's own, by its id. */
+export function find<Type extends HTMLElement>({ host }: Studio, id: string): Type {
+  return host.shadowRoot!.getElementById(id) as Type;
+}

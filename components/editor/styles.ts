@@ -1,0 +1,217 @@
+import { css } from "lit";
+import { gridStyles } from "../grid/styles.ts";
+import { formStyles } from "./form-styles.ts";
+
+const layout = css`
+  :host {
+    max-width: 1040px;
+    margin: 0 auto;
+    container-type: inline-size;
+  }
+  .frame {
+    --_edge: color-mix(in srgb, currentColor 22%, transparent);
+    --_quiet: color-mix(in srgb, currentColor 76%, transparent);
+    font-size: 15px;
+  }
+  .columns,
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 12px 40px;
+  }
+  @container (min-width: 760px) {
+    .columns {
+      grid-template-columns: minmax(0, 11fr) minmax(0, 8fr);
+    }
+  }
+  h2 {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    min-height: 44px;
+    margin: 0 0 8px;
+    font-size: 18px;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+  h2 b {
+    width: 26px;
+    border-radius: 50%;
+    background: var(--_faint);
+    font-size: 14px;
+    line-height: 26px;
+    text-align: center;
+  }
+  .card {
+    padding: 12px 14px;
+    border: 1px solid transparent;
+    border-radius: 12px;
+    background: var(--_faint);
+  }
+  .frame > .card {
+    margin-bottom: 12px;
+  }
+  .starters {
+    gap: 6px;
+    margin-bottom: 12px;
+    padding-bottom: 12px;
+    border-bottom: 1px solid var(--_faint);
+  }
+  #start {
+    margin-inline-end: 6px;
+    color: var(--_quiet);
+    font-size: 14px;
+  }
+  .bar {
+    align-items: start;
+  }
+  [part="test"] {
+    margin-inline-start: 6px;
+    font-weight: 600;
+  }
+  automation-grid {
+    margin: 0 auto;
+  }
+`;
+
+const drawing = css`
+  .brushes {
+    grid-template-columns: repeat(7, 1fr);
+  }
+  .brushes span {
+    min-height: 56px;
+    font-size: 12.5px;
+    white-space: nowrap;
+  }
+  .look {
+    width: 22px;
+  }
+  .eraser {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.7;
+    stroke-linejoin: round;
+  }
+  /* Room for its longest text, so that the board never moves under the pointer. */
+  #coach {
+    display: grid;
+    align-items: center;
+    min-height: 2.8em;
+    margin: 8px 0;
+    font-size: 14px;
+  }
+  .stage {
+    --automation-grid-max-height: clamp(280px, 100svh - 440px, 520px);
+  }
+  /* The widget's own timeline, whose styles must not reach the fields. */
+  .future {
+    ${gridStyles};
+  }
+  .future .buttons {
+    margin: 0;
+  }
+  .tools {
+    justify-content: center;
+  }
+  .tools select {
+    width: 8.5em;
+  }
+  .forecast,
+  .notice {
+    margin-top: 8px;
+    font-size: 14px;
+    text-align: center;
+  }
+  .notice,
+  .receipt {
+    font-weight: 600;
+  }
+  @media not (any-pointer: coarse) {
+    [part="draw"] {
+      display: none;
+    }
+  }
+  @container (max-width: 480px) {
+    .brushes {
+      grid-template-columns: repeat(4, 1fr);
+    }
+    #coach {
+      min-height: 4.2em;
+    }
+    #start {
+      width: 100%;
+    }
+    .starters button[type] {
+      flex: auto;
+      padding: 0 6px;
+    }
+  }
+`;
+
+const verdict = css`
+  .verdict {
+    --_tone: var(--_zone);
+    min-height: 150px;
+    border-color: color-mix(in srgb, var(--_tone) 45%, transparent);
+    background: color-mix(in srgb, var(--_tone) 9%, transparent);
+    font-size: 14px;
+  }
+  [data-status="winnable"] {
+    --_tone: var(--_born);
+  }
+  [data-status="unknown"] {
+    --_tone: var(--_target);
+  }
+  [data-status="impossible"],
+  [data-status="faulty"] {
+    --_tone: var(--_avoid);
+  }
+  .headline {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-bottom: 4px;
+    font-size: 18px;
+    font-weight: 650;
+  }
+  .headline svg {
+    flex: none;
+    width: 24px;
+    fill: var(--_tone);
+  }
+  .headline path {
+    fill: none;
+    stroke: var(--_board);
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .progress {
+    flex: 1 0 60%;
+    font-size: 13px;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--_alive);
+  }
+  .advice,
+  .warning {
+    margin-top: 6px;
+    padding-inline-start: 10px;
+    border-inline-start: 3px solid var(--_born);
+    font-size: 14px;
+  }
+  .warning {
+    border-inline-start-color: var(--_target);
+    font-weight: 600;
+  }
+  .receipt {
+    margin-top: 6px;
+    font-size: 14px;
+  }
+`;
+
+export const editorStyles = [layout, formStyles, drawing, verdict];

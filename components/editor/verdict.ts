@@ -1,0 +1,105 @@
+// The panel that says what the check has found.
+import { html, nothing } from "lit";
+import { replaced } from "../../src/authoring/paint.ts";
+import { SETTINGS } from "../../src/authoring/draft.ts";
+import type { Verdict } from "../../src/authoring/verdict.ts";
+import { button } from "../board/controls.ts";
+import type { Studio } from "./studio.ts";
+import type { Workbench } from "./workbench.ts";
+
+const TICK = "M7 12.5l3.5 3.5L17 9", CROSS = "M8.5 8.5l7 7m0-7l-7 7", BANG = "M12 7v6m0 4v.01";
+const DOTS = "M7.5 12h.01M12 12h.01M16.5 12h.01";
+const SIGNS = {
+  winnable: TICK,
+  impossible: CROSS,
+  faulty: BANG,
+  unknown: BANG,
+  checking: DOTS,
+  sandbox: DOTS,
+};
+
+export function verdictPanel(studio: Studio) {
+  const { bench } = studio, { say, verdict, checker } = bench, { status } = verdict;
+  const state = status === "unknown" && checker.busy ? "checking" : status;
+  // What a search is still changing would be read out over and over.
+  return html`
+    <div class="card verdict" part="verdict" data-status=${state} data-busy=${checker.busy}>
+      <p class="headline" role="status">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <circle cx="12" cy="12" r="11" />
+          <path d=${SIGNS[state]} />
+        </svg>
+        ${say(`${state}Verdict`)}
+      </p>
+      <div aria-live="polite" aria-busy=${checker.busy}>
+        ${facts(bench, verdict).map((fact) => html`<p>${fact}</p>`)}
+        ${warnings(bench, verdict).map((warning) => html`<p class="warning">${warning}</p>`)}
+      </div>
+      ${status === "faulty" || status === "sandbox" ? nothing : search(studio, verdict)}
+    </div>
+  `;
+}
+
+function facts(bench: Workbench, { status, best, least, proved, count, counted }: Verdict) {
+  const { say, plan: { level: { budget } } } = bench;
+  if (status === "faulty") {
+    return SETTINGS.filter((key) => bench.faultIn(key))
+      .map((key) => say("list", { what: say(`${key}Field`), where: bench.faultIn(key)! }));
+  }
+  if (status === "sandbox") return [say("sandboxDetail")];
+  if (status === "impossible") {
+    return [say(budget < Infinity ? "impossibleWithin" : "impossibleDetail", { n: budget })];
+  }
+  if (!best) return [...least > 1 ? [say("atLeast", { n: least })] : [], say("unknownDetail")];
+  return [
+    say(proved ? "parProved" : "parUnproved", { n: best.size }),
+    say(counted ? "countExact" : "countSoFar", { n: count }),
+  ];
+}
+
+function warnings({ say, plan, checker }: Workbench, { status, best }: Verdict): string[] {
+  const { seedWins, triviality } = checker.check, { level, hidden } = plan;
+  const percent = Math.round((triviality?.randomWins ?? 0) * 100);
+  const easy = best?.size === 0
+    ? say("trivialIdle")
+    : seedWins
+    ? say("trivialSeed")
+    : triviality?.trivial && say("trivialRandom", { percent });
+  return [
+    status === "winnable" && easy,
+    level.goal === "clear" && level.targets.size > 0 && say("idleTargets"),
+    hidden > 0 && say("offBoard", { n: hidden }),
+  ].filter((warning) => typeof warning === "string");
+}
+
+function search({ bench, easel }: Studio, { best, least }: Verdict) {
+  const { say, checker, plan } = bench, { findings } = checker.check;
+  const open = !findings.isSettled, searching = open && checker.busy;
+  const showBest = () => {
+    bench.edit(replaced(bench.draft, "solution", best!));
+    easel.choose("solution");
+    easel.board.canvas.focus();
+  };
+  return html`
+    <div class="row actions">
+      ${searching
+        ? html`
+          <label class="progress">
+            ${say("searchProgress", { n: least })}
+            <progress part="progress" value=${findings.fraction}></progress>
+          </label>
+        `
+        : nothing}
+      ${open
+        ? button(
+          say(searching ? "searchStop" : "searchLonger"),
+          () => searching ? checker.stop() : checker.searchLonger(),
+          { part: "search" },
+        )
+        : nothing}
+      ${best?.size && !best.equals(plan.solution)
+        ? button(say("takeBest"), showBest, { part: "best" })
+        : nothing}
+    </div>
+  `;
+}

@@ -1,0 +1,95 @@
+import { MAX_SIDE } from "../formats/shape.ts";
+import { checkLength, quote } from "../formats/text.ts";
+import { LevelError } from "../life/error.ts";
+import type { LevelKeys } from "../puzzle/keys.ts";
+import { keysFromText } from "../puzzle/level-file.ts";
+import { keysFromFragment } from "../puzzle/level-link.ts";
+import type { Level } from "../puzzle/level.ts";
+import { placeItems, readItems } from "../puzzle/read-cells.ts";
+import { parseLevel } from "../search/parse-level.ts";
+import { boardOf, type Draft, type Layer, withSetting } from "./draft.ts";
+import { replaced } from "./paint.ts";
+
+/** An `<automation-grid>` or an `<iframe>`, as a parser of HTML sees it. */
+export interface Tag {
+  name: string;
+  attributes: Record<string, string>;
+  /** The text of a child `<script type="text/plain">`. */
+  script?: string;
+}
+
+/** `skipped` names what stood beside the level's keys and is no part of a level. */
+export type Pasted = { level: Level; skipped: string[] } | { pattern: string };
+
+/** What a tag or a link may hold that says how a level is shown. */
+const OPTION = /^(autoplay|loop|readonly|tools|save|theme|fit|words)$/;
+/** What any element may hold, and the name of the board in a player's link. */
+const NOISE = /^(id|class|style|title|lang|dir|slot|part|hidden|role|board|(data|aria)-.*|on.+)$/;
+/** Cells left on each side of a pattern that the board has to grow for. */
+const MARGIN = 4;
+
+/**
+ * Reads a tag, a frame, a link, one of our pictures, a level file or a pattern. `findTag` does the
+ * parsing of HTML, which is the browser's job.
+ *
+ * @throws {LevelError} with what is wrong.
+ */
+export function readPasted(text: string, findTag: (html: string) => Tag | undefined): Pasted {
+  checkLength("src", text.length);
+  const bare = text.trim().replace(/^```.*\r?\n([^]*)```$/, "$1").trim();
+  const picture = /^<[^]*?<metadata class="automation-grid">([^<]*)</.exec(bare);
+  if (picture) return fromKeys(keysFromFragment(picture[1].replaceAll("&amp;", "&")));
+  if (/^(?![#!{])[^]*?<(automation-grid|iframe)[\s>]|^</i.test(bare)) {
+    // A word processor curls every quote, and then none is straight.
+    return fromTag(findTag(bare.includes('"') ? bare : bare.replace(/[“”″]/g, '"')));
+  }
+  if (/^(https?:|file:|[\w./-]*#\w+=)\S*$/i.test(bare)) return fromLink(bare);
+  const keys = keysFromText(text);
+  return keys.seed === text || keys.seed === bare
+    ? { pattern: keys.seed }
+    : { level: parseLevel(keys), skipped: [] };
+}
+
+function fromTag(tag?: Tag): Pasted {
+  if (!tag) throw new LevelError("src", "this markup holds no <automation-grid> tag or frame");
+  const { name, attributes: { src = "", ...keys }, script } = tag;
+  if (name === "iframe") return fromLink(src);
+  if (src) {
+    throw new LevelError("src", `this tag loads its level from ${quote(src)}: open that file`);
+  }
+  if (keys.proved === "") keys.proved = "true";
+  if (script?.trim()) keys.seed ||= script;
+  return fromKeys(keys);
+}
+
+function fromLink(link: string): Pasted {
+  // A link copied from a page's source is still escaped.
+  const fragment = /#(.*=.*)/.exec(link)?.[1].replaceAll("&amp;", "&");
+  if (fragment) return fromKeys(keysFromFragment(fragment));
+  throw new LevelError("src", "this link holds no level. If it leads to a file, open that file");
+}
+
+function fromKeys(all: Record<string, string>): Pasted {
+  const keys: LevelKeys = Object.fromEntries(
+    Object.entries(all).filter(([name]) => !OPTION.test(name) && !NOISE.test(name)),
+  );
+  return { level: parseLevel(keys), skipped: Object.keys(all).filter((key) => OPTION.test(key)) };
+}
+
+/**
+ * Makes a pattern or a list of cells the whole of a layer. The draft takes a pattern's own rule,
+ * and its board grows if it must.
+ *
+ * @throws {LevelError} if the text is neither.
+ */
+export function withPattern(draft: Draft, layer: Layer, text: string): Draft {
+  const items = readItems(text);
+  for (const { shape: { rule, width, height }, at: [x, y] = [0, 0] } of items.patterns) {
+    if (rule) draft = withSetting(draft, "rule", rule);
+    const { columns, rows } = boardOf(draft);
+    const room = (side: number, wanted: number) =>
+      wanted > side ? Math.min(wanted + 2 * MARGIN, MAX_SIDE) : side;
+    draft = withSetting(draft, "size", `${room(columns, x + width)}x${room(rows, y + height)}`);
+  }
+  return replaced(draft, layer, placeItems(items, boardOf(draft)));
+}
