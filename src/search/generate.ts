@@ -4,11 +4,11 @@ import type { Cell } from "../life/grid.ts";
 import { choiceOf, type LevelKeys } from "../puzzle/keys.ts";
 import type { Goal, Level } from "../puzzle/level.ts";
 import { readLevel } from "../puzzle/read-level.ts";
-import { flips } from "./flips.ts";
 import { pick, type Random, randomFrom, sample } from "./random.ts";
 import { rehearser } from "./rehearsal.ts";
+import { covers, flips } from "./sets.ts";
 
-/** In order of rank. The zone, the generations, the marks and par all grow with the rank. */
+/** In order of rank. The generations, the budget, the marks and par all grow with the rank. */
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 export type Difficulty = typeof DIFFICULTIES[number];
@@ -85,7 +85,7 @@ function markOut(random: Random, rank: number, board: Level): LevelKeys | undefi
 
     // Only a seed that could get there with nothing to avoid need be played again.
     const rivals = crowd.filter((other) =>
-      last.size ? covers(other.trail, targets) : !other.last.size
+      last.size ? covers(other.trail.words, targets) : !other.last.size
     );
     const avoid = some(pick(random, rivals).trail.difference(taken).difference(trail), rank);
     const marked = rehearser({ ...board, goal, targets, avoid });
@@ -108,8 +108,4 @@ function smallestWin(
   for (let size = 0; size <= largest; size++) {
     for (const seed of flips(none, cells, size)) if (wins(seed)) return seed;
   }
-}
-
-function covers(shape: CellSet, cells: CellSet): boolean {
-  return cells.words.every((word, i) => !(word & ~shape.words[i]));
 }

@@ -1,9 +1,9 @@
 import { CellSet } from "../life/cell-set.ts";
 import type { Cell } from "../life/grid.ts";
 import type { Level } from "../puzzle/level.ts";
-import { flips } from "./flips.ts";
 import { pick, randomFrom, sample } from "./random.ts";
 import { rehearser } from "./rehearsal.ts";
+import { flips } from "./sets.ts";
 import { wins } from "./wins.ts";
 
 export interface HintSteps {

@@ -2,6 +2,7 @@ import { CellSet } from "../life/cell-set.ts";
 import { lowestBit, type World } from "../life/grid.ts";
 import { isPuzzle, type Level } from "../puzzle/level.ts";
 import { Runner } from "./runner.ts";
+import { covers } from "./sets.ts";
 
 const ANY_COUNT = 0b1_1111_1111;
 
@@ -55,9 +56,4 @@ function* spread(
     before = population;
   }
   return new CellSet(level, runner.words);
-}
-
-function covers(shape: Int32Array, { words }: CellSet): boolean {
-  for (let i = 0; i < words.length; i++) if (words[i] & ~shape[i]) return false;
-  return true;
 }

@@ -3,7 +3,7 @@ import { parseLevel, solve } from "automation-grid";
 import * as fc from "fast-check";
 import { Findings } from "../../src/search/findings.ts";
 import { search } from "../../src/search/solve.ts";
-import { futureOf, isWin, levelOf, plainOf, smallestWins } from "./every-seed.ts";
+import { futureOf, isWin, levelOf, plainOf, smallestWins, without } from "./every-seed.ts";
 import { FAMILIES } from "./small-levels.ts";
 
 const RUNS = 100;
@@ -104,4 +104,28 @@ Deno.test("a target that only the plane outside can bring to life is not ruled o
   assertEquals(smallestWins(plainOf(open)), solutions);
   assertEquals(await solve(open), { status: "optimal", solutions });
   assertEquals((await solve(dead)).status, "impossible");
+});
+
+Deno.test("seeds that come to one board with different targets reached are told apart", async () => {
+  // The glider reaches one target late. Many seeds die out before then, a few on the other target.
+  const keys = { fixed: "glider@0,0", zone: "7,0:11,2", targets: "5,5 10,1", generations: 16 };
+  const level = parseLevel({ ...keys, budget: 3 }), solutions = smallestWins(plainOf(level));
+  assert(solutions.length > 20);
+  assertEquals(await solve(level, { all: true }), { status: "optimal", solutions });
+});
+
+Deno.test("what goes far beyond an open edge still counts when its effects come back", async () => {
+  const keys = {
+    size: 6,
+    edges: "open",
+    rule: "B13/S",
+    generations: 22,
+    zone: "0,0:2,1",
+    budget: 2,
+  };
+  const board = plainOf(parseLevel(keys)), last = futureOf(board, [[0, 0], [2, 1]]).at(-1);
+  const plain = { ...board, goal: "together", targets: without(last, board.zone) };
+  const solutions = smallestWins(plain);
+  assert(solutions.length > 0);
+  assertEquals(await solve(levelOf(plain), { all: true }), { status: "optimal", solutions });
 });

@@ -13,3 +13,9 @@ export function* flips(
     yield* flips(set.toggled(...cells[i]), cells, count - 1, i + 1);
   }
 }
+
+/** Whether a board's words hold every one of some cells. */
+export function covers(shape: Int32Array, { words }: CellSet): boolean {
+  for (let i = 0; i < words.length; i++) if (words[i] & ~shape[i]) return false;
+  return true;
+}
