@@ -1,0 +1,43 @@
+// One item in a course's list of levels.
+import { quote } from "../../src/formats/text.ts";
+import { LevelError } from "../../src/life/error.ts";
+import { checkKeys, LEVEL_KEYS, type LevelKeys } from "../../src/puzzle/keys.ts";
+import { keysFromFragment } from "../../src/puzzle/level-link.ts";
+import { allowOnly, objectOf, textIn } from "./course.ts";
+
+export interface Entry {
+  /** The absolute URL of a level file. */
+  readonly src?: string;
+  /** They beat those of the file. */
+  readonly keys: LevelKeys;
+  readonly lesson?: string;
+}
+
+/** Reads a URL, or an object of level keys with perhaps `src` and `lesson`. Throws a `LevelError`. */
+export function readEntry(written: unknown, base: string): Entry {
+  const entry = objectOf("level", typeof written === "string" ? { src: written } : written);
+  allowOnly(entry, [...LEVEL_KEYS, "version", "src", "lesson"]);
+  const src = textIn(entry, "src"), lesson = textIn(entry, "lesson");
+  const url = src ? resolve(src, base) : undefined;
+  // A link from the editor holds the whole level in its fragment, and needs no request.
+  const linked = levelKeysIn(keysFromFragment(url?.hash ?? ""));
+  const isLink = Object.keys(linked).length > 0, keys = { ...linked, ...levelKeysIn(entry) };
+  if (!url && !Object.keys(keys).length) {
+    throw new LevelError("level", "a level needs a src, or keys of its own");
+  }
+  return { src: isLink ? undefined : url?.href, keys, lesson };
+}
+
+function resolve(src: string, base: string): URL {
+  try {
+    return new URL(src, base);
+  } catch {
+    throw new LevelError("src", `${quote(src)} is not a URL`);
+  }
+}
+
+function levelKeysIn(object: Record<string, unknown>): LevelKeys {
+  checkKeys({ version: object.version as string });
+  const present = LEVEL_KEYS.filter((key) => (object[key] ?? "") !== "");
+  return Object.fromEntries(present.map((key) => [key, object[key]]));
+}

@@ -1,0 +1,36 @@
+// A course written in the page itself, with no course file.
+import { type Course, parseCourse, readCourse } from "./course.ts";
+
+/** The `levels` of an element: URLs in a text, or a list or a whole course, as it is or as JSON. */
+export function courseOfLevels(levels: unknown): Course {
+  if (typeof levels !== "string") return readCourse(levels);
+  if (/^\s*[[{]/.test(levels)) return parseCourse(levels);
+  // A comma inside a link's fragment belongs to a cell, so only one after a file's name separates.
+  const urls = levels.replace(/(\.[a-z]+)[,;]/gi, "$1 ").split(/\s+/);
+  return readCourse(urls.map((url) => url.replace(/[,;]$/, "")).filter(Boolean));
+}
+
+/** Each link is a level and each heading starts a chapter. The rest of a link's item is its lesson. */
+export function chaptersOfLinks(parent: Element): { chapters: object[] } {
+  const chapters = [{ title: "", levels: [] as object[] }];
+  for (const element of parent.querySelectorAll("h1, h2, h3, h4, h5, h6, a[href]")) {
+    const src = element.getAttribute("href"), text = textOf(element);
+    if (src === null) chapters.push({ title: text, levels: [] });
+    // Site generators put a link to itself in every heading.
+    else if (!element.closest("h1, h2, h3, h4, h5, h6")) {
+      const label = text === src ? "" : text;
+      chapters.at(-1)!.levels.push({ src, label, lesson: lessonBeside(element, parent) });
+    }
+  }
+  return { chapters };
+}
+
+function lessonBeside(link: Element, parent: Element): string {
+  const item = link.closest("li, p");
+  if (!item || !parent.contains(item) || item.querySelectorAll("a[href]").length > 1) return "";
+  return textOf(item).replace(textOf(link), "").replace(/^[\s:.,\p{Pd}]+/u, "");
+}
+
+function textOf(element: Element): string {
+  return element.textContent!.replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,96 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { checkLength } from "../../src/formats/text.ts";
+import { LevelError } from "../../src/life/error.ts";
+import { type Course, parseCourse, readCourse } from "./course.ts";
+import { chaptersOfLinks, courseOfLevels } from "./page-list.ts";
+import type { CampaignSay } from "./words.ts";
+
+type Host = ReactiveElement & { src?: string | null; levels?: unknown };
+
+/** A course, and the address that its URLs are relative to. */
+export interface Found {
+  course: Course;
+  base: string;
+}
+
+/** Finds an element's course: in the file at `src`, or else in `levels`, or else in its links. */
+export class CourseSource implements ReactiveController {
+  readonly #host: Host;
+  readonly #say: CampaignSay;
+  readonly #children = new MutationObserver(() => this.#host.requestUpdate());
+  /** What was asked for, as text: frameworks pass a new array on every render. */
+  #asked?: string;
+  #found?: Found | LevelError;
+  #request?: AbortController;
+
+  constructor(host: Host, say: CampaignSay) {
+    this.#host = host;
+    this.#say = say;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const everything = { childList: true, subtree: true, characterData: true };
+    this.#children.observe(this.#host, { ...everything, attributeFilter: ["href"] });
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#children.disconnect();
+  }
+
+  /** The same object until the course changes, and undefined while it is on its way. */
+  read(): Found | LevelError | undefined {
+    const host = this.#host, src = host.src?.trim(), { levels } = host;
+    if (!src && !levels && document.readyState === "loading") {
+      // The parser may not have reached the last link yet.
+      addEventListener("DOMContentLoaded", () => host.requestUpdate(), { once: true });
+      return;
+    }
+    const list = src ? undefined : levels || chaptersOfLinks(host);
+    const asked = JSON.stringify([src, list]);
+    if (asked === this.#asked) return this.#found;
+    this.#asked = asked;
+    this.#found = undefined;
+    this.#request?.abort();
+    if (src) this.#fetch(src);
+    else {
+      try {
+        const course = levels ? courseOfLevels(levels) : readCourse(list);
+        this.#found = this.#checked(course, document.baseURI);
+      } catch (error) {
+        if (!(error instanceof LevelError)) throw error;
+        this.#found = error;
+      }
+    }
+    return this.#found;
+  }
+
+  retry(): void {
+    this.#asked = undefined;
+    this.#host.requestUpdate();
+  }
+
+  async #fetch(src: string): Promise<void> {
+    const { signal } = this.#request = new AbortController();
+    let found;
+    try {
+      const response = await fetch(src, { signal });
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      checkLength("src", Number(response.headers.get("content-length")));
+      found = this.#checked(parseCourse(await response.text()), response.url);
+    } catch (error) {
+      const key = error instanceof LevelError ? error.key : "src";
+      const reason = (error as Error).message;
+      found = new LevelError(key, this.#say("srcFailed", { src, reason }));
+    }
+    if (signal.aborted) return;
+    this.#found = found;
+    this.#host.requestUpdate();
+  }
+
+  #checked(course: Course, base: string): Found {
+    if (!course.chapters.length) throw new LevelError("levels", this.#say("noLevels"));
+    return { course, base };
+  }
+}

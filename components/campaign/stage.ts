@@ -1,0 +1,98 @@
+import { LevelError } from "../../src/life/error.ts";
+import { fingerprint } from "../../src/puzzle/fingerprint.ts";
+import type { LevelKeys } from "../../src/puzzle/keys.ts";
+import { isPuzzle, type Level } from "../../src/puzzle/level.ts";
+import { parseLevel } from "../../src/search/parse-level.ts";
+import type { AutomationGrid } from "../grid/automation-grid.ts";
+import { Progress } from "../progress.ts";
+import { readEntry } from "./entry.ts";
+
+export type Standing = "unsolved" | "solved" | "starred" | "sandbox" | "broken";
+
+/** What a stage needs of the campaign around it. */
+export interface Venue {
+  /** The name that progress is stored under, if it is stored. */
+  save(): string | undefined;
+  fetchKeys(src: string): Promise<LevelKeys>;
+  update(): void;
+}
+
+/** One place in a course: its level once that has loaded, its board, and the player's best. */
+export class Stage {
+  /** Counted from 1, across chapters. */
+  readonly number: number;
+  readonly chapter?: string;
+  /** It stays the same when the levels around it are added or moved. */
+  readonly id: string;
+  src?: string;
+  lesson?: string;
+  level?: Level;
+  fingerprint?: string;
+  error?: LevelError;
+
+  readonly #written: unknown;
+  readonly #base: string;
+  readonly #venue: Venue;
+  #keys?: LevelKeys;
+  #board?: AutomationGrid;
+  #visitBest = Infinity;
+
+  constructor(
+    venue: Venue,
+    place: { number: number; chapter?: string; written: unknown; base: string },
+  ) {
+    this.#venue = venue;
+    this.number = place.number;
+    this.chapter = place.chapter;
+    this.#written = place.written;
+    this.#base = place.base;
+    const { src } = Object(place.written);
+    this.id = JSON.stringify(src ?? place.written);
+  }
+
+  /** It is kept while other levels are played, and with it the seed, the undo steps and the hints. */
+  get board(): AutomationGrid | undefined {
+    if (!this.level) return undefined;
+    return this.#board ??= Object.assign(document.createElement("automation-grid"), this.#keys);
+  }
+
+  /** The fewest cells won with, on this visit or a stored one. */
+  get best(): number | undefined {
+    const save = this.#venue.save(), { level } = this;
+    const stored = level && save !== undefined ? new Progress(save, level).best : undefined;
+    const best = Math.min(this.#visitBest, stored ?? Infinity);
+    return best < Infinity ? best : undefined;
+  }
+
+  get standing(): Standing {
+    const { level, error, best } = this;
+    if (error) return "broken";
+    if (level && !isPuzzle(level)) return "sandbox";
+    if (best === undefined) return "unsolved";
+    return best <= (level?.par ?? -1) ? "starred" : "solved";
+  }
+
+  async load(): Promise<void> {
+    this.error = undefined;
+    try {
+      const { src, keys, lesson } = readEntry(this.#written, this.#base);
+      this.src = src;
+      this.lesson = lesson;
+      this.#keys = { ...src && await this.#venue.fetchKeys(src), ...keys };
+      this.level = parseLevel(this.#keys);
+      this.fingerprint = fingerprint(this.level);
+    } catch (error) {
+      if (!(error instanceof LevelError)) throw error;
+      this.error = error;
+    }
+    this.#venue.update();
+  }
+
+  noteWin(used: number): void {
+    this.#visitBest = Math.min(this.#visitBest, used);
+  }
+
+  leave(): void {
+    this.#board?.puzzle?.show(0);
+  }
+}

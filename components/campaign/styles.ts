@@ -1,0 +1,164 @@
+import { css } from "lit";
+
+export const campaignStyles = css`
+  :host {
+    width: 100%;
+    max-width: 920px;
+    margin: 1.5em auto;
+  }
+  .frame {
+    container-type: inline-size;
+    font-size: 15px;
+  }
+  .layout {
+    display: grid;
+    grid-template: "bar" auto "map" auto "play" 1fr / minmax(0, 500px);
+    justify-content: center;
+    column-gap: clamp(24px, 6cqw, 56px);
+  }
+  h2,
+  h3 {
+    margin: 0;
+  }
+
+  [part="bar"] {
+    grid-area: bar;
+    display: flex;
+    align-items: center;
+    margin-bottom: 8px;
+    scroll-margin: 12px;
+  }
+  .heading {
+    flex: 1;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 19px;
+    font-weight: 650;
+    line-height: 1.2;
+  }
+  h2:focus-visible {
+    outline: none;
+  }
+  .facts {
+    font-size: 13px;
+  }
+  .chapter {
+    display: none;
+  }
+  .chapter::after {
+    content: " · ";
+  }
+  :is([part="previous"], [part="next"]):dir(rtl) svg {
+    scale: -1 1;
+  }
+  [part="map-toggle"] {
+    border: 1px solid var(--_line);
+  }
+  [aria-expanded="true"] {
+    box-shadow: inset 0 0 0 2px var(--_alive);
+  }
+
+  .play {
+    grid-area: play;
+  }
+  [part="lesson"] {
+    margin-bottom: 8px;
+    padding-inline-start: 10px;
+    border-inline-start: 3px solid var(--_alive);
+    white-space: pre-line;
+  }
+  automation-grid {
+    margin: 0;
+  }
+  automation-grid::part(label) {
+    display: none;
+  }
+  automation-grid::part(goal) {
+    font-size: 13px;
+  }
+  .pending,
+  .fault {
+    padding: 10px 12px;
+    border-radius: 10px;
+    background: var(--_faint);
+  }
+  .fault {
+    border: 2px solid var(--_avoid);
+  }
+
+  /* The foot of a board is often below a phone's screen, and the way on must not be. */
+  .result[data-won] {
+    position: sticky;
+    bottom: 8px;
+  }
+  [part~="result"] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 10px;
+    margin-top: 8px;
+    padding: 8px 8px 8px 12px;
+    border: 2px solid var(--_win);
+    border-radius: 14px;
+    background: color-mix(in srgb, var(--_win) 14%, var(--_board));
+    box-shadow: 0 4px 18px #0002;
+    font-size: 14px;
+  }
+  [part~="result"] p {
+    flex: 1 1 100px;
+  }
+  [part~="result"] strong {
+    display: block;
+    font-size: 16px;
+  }
+  [part~="result"] .badge {
+    width: 30px;
+  }
+  [part~="ending"] {
+    flex-direction: column;
+    padding: 16px;
+    text-align: center;
+  }
+  [part~="ending"] p {
+    flex: none;
+  }
+  [part="continue"][type],
+  [part="retry"][type] {
+    padding: 0 14px;
+    background: var(--_alive);
+    color: var(--_board);
+    font-weight: 600;
+    forced-color-adjust: none;
+  }
+  [part="retry"] {
+    margin-top: 8px;
+  }
+
+  @container (width < 760px) {
+    .layout:not([data-map-open]) [part="map"] {
+      display: none;
+    }
+  }
+  @container (width >= 480px) {
+    .chapter {
+      display: inline;
+    }
+  }
+  @container (width >= 760px) {
+    .layout {
+      grid-template: "bar map" auto "play map" 1fr / minmax(0, 500px) minmax(316px, 360px);
+    }
+    [part="map-toggle"] {
+      display: none;
+    }
+  }
+  @media print {
+    [part="bar"] button,
+    .result {
+      display: none;
+    }
+  }
+`;
