@@ -16,7 +16,9 @@ export class Progress {
 
   /** The level as the player left it. The keys are not checked yet. */
   get keys(): Record<string, string> | undefined {
-    return this.#read("seed")?.keys;
+    const keys = this.#read("seed")?.keys;
+    // Every save states a size. Without this, rubbish would read as an empty seed.
+    return keys?.size ? keys : undefined;
   }
 
   /** The fewest cells that the player has won with. */

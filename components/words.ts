@@ -126,6 +126,7 @@ export const WORDS = {
   copied: "Copied.",
   copyByHand: "Copy this text:",
   unsaved: "This browser is not keeping your progress.",
+  fault: "{message}",
   srcFailed: "{src} could not be loaded: {reason}",
 
   // For screen readers

@@ -14,14 +14,12 @@ export interface Picture extends Layers {
   outlines?: Outline[];
   /** A win's progress, from 0 to 1. */
   sweep?: number | null;
-  /** Whether it changes by itself, so that flashes must be held apart. */
-  playing?: boolean;
 }
 
 /** What a board shows, and where its input goes. */
 export interface Subject extends Omit<Gestures, "hover"> {
   picture(): Picture;
-  /** Moves time on before a frame is painted. True if it wants another frame. */
+  /** Moves time on, and calls `redraw` if that changed the picture. True if it wants more. */
   advance?(milliseconds: number): boolean;
   /** The keyboard has moved the cursor to a cell. */
   visit(cell: Cell): void;
@@ -51,12 +49,13 @@ export class Board implements ReactiveController {
   readonly #theme = new Theme(() => this.redraw());
   readonly #frames = new Frames((milliseconds) => {
     const more = this.subject?.advance?.(milliseconds);
-    this.paint();
-    return !!more;
+    if (this.#stale) this.paint(true);
+    return more || this.#stale;
   });
   #connection?: AbortController;
-  #shown?: Scene;
-  #flashedAt = 0;
+  #stale = false;
+  #shown?: { scene: Scene; corner: string };
+  #flashedAt = -Infinity;
   #usingKeys = false;
 
   constructor(host: ReactiveControllerHost) {
@@ -134,12 +133,14 @@ export class Board implements ReactiveController {
   }
 
   redraw(): void {
+    this.#stale = true;
     this.#frames.request();
   }
 
-  /** Paints now. All but printing and saving a picture go through `redraw`. */
-  paint(): void {
+  /** Paints now, as printing and saving a picture need. A `paced` painting waits out a flash. */
+  paint(paced = false): void {
     const { canvas, camera } = this, { clientWidth, clientHeight } = canvas;
+    this.#stale = false;
     if (!this.subject || !clientWidth) return;
     const picture = this.subject.picture(), { zoomable } = camera;
     camera.fit(picture.alive);
@@ -148,12 +149,14 @@ export class Board implements ReactiveController {
 
     const [width, height] = this.#pixels(), { view } = camera, density = width / clientWidth;
     const scene = sceneOf(picture, view, width), now = performance.now();
-    if (picture.playing && this.#shown && isFlash(this.#shown, scene, clientWidth, clientHeight)) {
-      // The clock runs on, and the picture catches up when it is safe.
-      if (now - this.#flashedAt < FLASH_GAP_MS) return;
+    // A pan is movement, not a flash, and must keep up with the hand.
+    const corner = `${[view.x, view.y]}`, shown = this.#shown;
+    if (shown?.corner === corner && isFlash(shown.scene, scene, clientWidth, clientHeight)) {
+      // Playback or a held key runs on, and the picture catches up when it is safe.
+      if (paced && now - this.#flashedAt < FLASH_GAP_MS) return this.redraw();
       this.#flashedAt = now;
     }
-    this.#shown = scene;
+    this.#shown = { scene, corner };
 
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });

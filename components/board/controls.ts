@@ -45,20 +45,37 @@ export function lookIcon(look: number) {
   `;
 }
 
-/** Zoom and pan for anyone who has no pinch or wheel. Nothing if the cells are large enough. */
-export function cameraControls(camera: Camera, say: Say) {
+const LENS =
+  "M10 3a7 7 0 1 0 4.2 12.6l5.4 5.4 1.4-1.4-5.4-5.4A7 7 0 0 0 10 3zm0 2a5 5 0 1 1 0 10 " +
+  "5 5 0 0 1 0-10z";
+
+/** Zoom for anyone who has no pinch or wheel. Nothing if the cells are large enough. */
+export function zoomButtons(camera: Camera, say: Say) {
   if (!camera.zoomable) return nothing;
-  const whole = camera.zoom === 1;
+  const minus = `${LENS}M7 9h6v2H7z`, off = camera.zoom === 1;
+  return [
+    button(say("zoomOut"), () => camera.zoomBy(0.5), { icon: minus, off }),
+    button(say("zoomIn"), () => camera.zoomBy(2), { icon: `${minus}M9 7h2v6H9z` }),
+  ];
+}
+
+/** They come after the zoom buttons, which must not move while someone is pressing them. */
+export function panButtons(camera: Camera, say: Say) {
+  if (camera.zoom === 1) return nothing;
   return html`
-    <div class="row camera" dir="ltr">
-      ${whole ? nothing : [
+    <div class="row pan" dir="ltr">
+      ${[
         button(say("panLeft"), () => camera.panBy(-0.4, 0), { icon: "M15 6v12l-7-6z" }),
         button(say("panUp"), () => camera.panBy(0, -0.4), { icon: "M6 15h12l-6-7z" }),
         button(say("panDown"), () => camera.panBy(0, 0.4), { icon: "M6 9h12l-6 7z" }),
         button(say("panRight"), () => camera.panBy(0.4, 0), { icon: "M9 6v12l7-6z" }),
       ]}
-      ${button(say("zoomOut"), () => camera.zoomBy(0.5), { icon: "M5 11h14v2H5z", off: whole })}
-      ${button(say("zoomIn"), () => camera.zoomBy(2), { icon: "M5 11h6V5h2v6h6v2h-6v6h-2v-6H5z" })}
     </div>
   `;
+}
+
+/** Both kinds in one row. */
+export function cameraControls(camera: Camera, say: Say) {
+  if (!camera.zoomable) return nothing;
+  return html`<div class="row camera">${zoomButtons(camera, say)}${panButtons(camera, say)}</div>`;
 }

@@ -47,7 +47,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, to:
       const from = cellUnder(held);
       if (`${from}` === `${cell}`) return;
       to.drag(lineBetween(from, cell), !dragged);
-    } else pan(placeOf(held), placeOf(event));
+    } else if (camera.zoom > 1) pan(placeOf(held), placeOf(event));
+    else return;
     held = event;
     dragged = true;
   };

@@ -59,7 +59,7 @@ export const boardStyles = css`
   .swatches,
   .swatches i {
     position: absolute;
-    transition: color 1ms, text-decoration-color 1ms;
+    transition: color 1ms;
     text-decoration-color: oklch(from currentColor l 0 0);
     forced-color-adjust: none;
   }

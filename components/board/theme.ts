@@ -11,7 +11,9 @@ export class Theme {
   constructor(changed: () => void) {
     this.swatches.className = "swatches";
     for (const name of COLOUR_NAMES) {
-      this.swatches.appendChild(document.createElement("i")).style.color = `var(--_${name})`;
+      const { style } = this.swatches.appendChild(document.createElement("i"));
+      // Only `color` has a transition, so the background is always up to date.
+      style.color = style.backgroundColor = `var(--_${name})`;
     }
     this.swatches.addEventListener("transitionend", changed);
   }
@@ -25,7 +27,7 @@ export class Theme {
 
     const colours = {} as Colours;
     COLOUR_NAMES.forEach((name, i) => {
-      colours[name] = getComputedStyle(this.swatches.children[i]).color;
+      colours[name] = getComputedStyle(this.swatches.children[i]).backgroundColor;
     });
     if (COLOUR_NAMES.some((name) => colours[name] !== this.#colours?.[name])) {
       this.#colours = colours;

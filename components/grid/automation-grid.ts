@@ -10,7 +10,9 @@ import { emit } from "../emit.ts";
 import { FLAG, isOn } from "../flag.ts";
 import { speaker, type Wording, WORDS } from "../words.ts";
 import { linkTo, listenForPatterns, paste } from "./exchange.ts";
+import { fitStyles } from "./fit-styles.ts";
 import { Loader } from "./loader.ts";
+import { faultOf } from "./sentences.ts";
 import { gridStyles } from "./styles.ts";
 import { showPlayhead } from "./timeline.ts";
 import { view } from "./view.ts";
@@ -93,7 +95,7 @@ const Base = LitElement as unknown as
  * @cssprop --automation-grid-max-height - The board's greatest height.
  */
 export class AutomationGrid extends Base {
-  static override styles = [boardStyles, gridStyles];
+  static override styles = [boardStyles, gridStyles, fitStyles];
   static override properties = {
     ...Object.fromEntries(LEVEL_KEYS.map((key) => [key, {}])),
     src: {},
@@ -155,10 +157,14 @@ export class AutomationGrid extends Base {
     super.connectedCallback();
     const { signal } = this.#connection = new AbortController();
     listenForPatterns(this, () => this.#loader.game, signal);
-    this.addEventListener("focusin", () => {
+    const engage = () => {
       this.#engaged = true;
       this.requestUpdate();
-    }, { signal, once: true });
+    };
+    // Safari gives a pressed button no focus.
+    for (const type of ["focusin", "click"]) {
+      this.addEventListener(type, engage, { signal, once: true });
+    }
   }
 
   override disconnectedCallback(): void {
@@ -184,7 +190,7 @@ export class AutomationGrid extends Base {
         paste: (text) => paste(game, text),
       })
       : error
-      ? html`<p part="error" role="alert">${error.message}</p>`
+      ? html`<p part="error" role="alert">${faultOf(this.#say, error)}</p>`
       : html`<p part="status" role="status">${this.#say("loading")}</p>`;
     return html`<div class="frame" part="frame">${content}</div>`;
   }

@@ -32,19 +32,14 @@ export function listenForPatterns(
       act(game, event as Type);
     };
   host.addEventListener("dragover", onSandbox(() => {}), { signal });
-  host.addEventListener(
-    "drop",
-    onSandbox<DragEvent>((game, event) => drop(game, event.dataTransfer!)),
-    {
-      signal,
-    },
-  );
+  const dropped = onSandbox<DragEvent>((game, event) => drop(game, event.dataTransfer!));
+  host.addEventListener("drop", dropped, { signal });
 
   // Clipboard events go to where the selection is, which need not be where the focus is.
   const pasted = onSandbox<ClipboardEvent>((game, event) => drop(game, event.clipboardData!));
-  document.addEventListener("paste", (event) => host.shadowRoot?.activeElement && pasted(event), {
-    signal,
-  });
+  document.addEventListener("paste", (event) => {
+    if (host.shadowRoot?.activeElement || event.composedPath().includes(host)) pasted(event);
+  }, { signal });
   document.addEventListener("copy", (event) => {
     const player = current()?.player;
     if (!player?.seat.board.canvas.matches(":focus") || `${getSelection()}`) return;

@@ -75,11 +75,12 @@ export class Loader {
   /** True if the game starts afresh. */
   #take(level: Level, keys: LevelKeys): boolean {
     const old = this.#game, { src } = this.#source;
-    const goesOn = old && src === old.src && same(keys.seed, old.keys.seed) &&
-      same(keys.generate, old.keys.generate);
+    const goesOn = old && src === old.src && same(keys.seed, old.keys.seed);
     if (goesOn && fingerprint(level) === fingerprint(old.level)) {
-      old.player.puzzle.relabel(level);
-      if (level.speed !== old.level.speed) old.player.puzzle.speed = level.speed;
+      const { puzzle } = old.player;
+      puzzle.relabel(level);
+      if (level.speed !== old.level.speed) puzzle.speed = level.speed;
+      if (!same(keys.solution, old.keys.solution)) puzzle.show(0);
       Object.assign(old, { level, keys });
       return false;
     }
@@ -93,7 +94,8 @@ export class Loader {
 
   #recall(game: LoadedGame): void {
     const { level, player: { puzzle } } = game, { save } = this.#host;
-    game.progress = typeof save === "string" ? new Progress(save, level) : undefined;
+    // A framework writes `save={false}` as text.
+    game.progress = `${save ?? false}` === "false" ? undefined : new Progress(`${save}`, level);
     const keys = game.progress?.keys;
     if (!keys || !puzzle.run.seed.equals(level.seed)) return;
     try {

@@ -2,7 +2,7 @@ import type { CellSet } from "../../src/life/cell-set.ts";
 import { LevelError } from "../../src/life/error.ts";
 import { explain, neighboursOf } from "../../src/life/explain.ts";
 import type { Cell } from "../../src/life/grid.ts";
-import { isPuzzle, type Level, lockOn } from "../../src/puzzle/level.ts";
+import { isPuzzle, type Level, lockOn, seedFault } from "../../src/puzzle/level.ts";
 import { Puzzle } from "../../src/puzzle/puzzle.ts";
 import { brushed, stampAt } from "../../src/puzzle/sandbox.ts";
 import { Forecast } from "../../src/scene/forecast.ts";
@@ -11,7 +11,7 @@ import { around, type Board, type Picture, type Subject } from "../board/board.t
 import { slice } from "../slice.ts";
 import type { Say } from "../words.ts";
 import { Hints } from "./hints.ts";
-import { cellIn, generationOf, sentences, statusOf, surveyOf } from "./sentences.ts";
+import { cellIn, faultOf, generationOf, sentences, statusOf, surveyOf } from "./sentences.ts";
 
 /** What a player needs of the element around it. */
 export interface Seat {
@@ -98,17 +98,17 @@ export class Player implements Subject {
       trail: trailed ? this.forecast.trail : undefined,
       reached: puzzle.run.outcome.reachedAt(generation),
       outlines,
-      playing,
       sweep: sweep !== null && prefersCalm() ? 1 : sweep,
     };
   }
 
   advance(milliseconds: number): boolean {
-    const { puzzle } = this, { playing } = puzzle;
+    const { puzzle } = this, { playing, generation, sweep } = puzzle;
     this.#advancing = true;
     puzzle.advance(milliseconds);
     this.#advancing = false;
     if (puzzle.playing !== playing) this.seat.update();
+    else if (puzzle.generation !== generation || puzzle.sweep !== sweep) this.seat.board.redraw();
     return puzzle.moving;
   }
 
@@ -116,13 +116,13 @@ export class Player implements Subject {
     const { puzzle, stamp, seat: { say } } = this, { level } = puzzle;
     if (!this.editing) {
       puzzle.pause();
-      this.explained = `${cell}` === `${this.explained}` ? undefined : cell;
+      this.explained = cell;
       return this.tell("");
     }
     if (stamp) {
-      const cells = stampAt(level, stamp, cell);
-      if (!cells) return this.tell(say("noRoom"));
-      return this.attempt(() => puzzle.setSeed(puzzle.run.seed.union(cells)));
+      const seed = stampAt(level, stamp, cell)?.union(puzzle.run.seed);
+      if (!seed || seedFault(level, seed)) return this.tell(say("noRoom"));
+      return this.attempt(() => puzzle.setSeed(seed));
     }
     this.attempt(() => {
       const result = puzzle.toggle(...cell);
@@ -183,8 +183,15 @@ export class Player implements Subject {
 
   /** Shows a generation at the reader's own request, and so also speaks it. */
   go(generation: number): void {
+    this.notice = "";
     this.puzzle.show(generation);
     this.#speak(generationOf(this.seat.say, this.puzzle));
+  }
+
+  /** Leaves every mode in which a click does something other than place a cell. */
+  putToolsDown(): void {
+    this.modes.explain = this.modes.draw = false;
+    this.explained = this.stamp = undefined;
   }
 
   /** Makes an edit, or says why it cannot be made. */
@@ -193,7 +200,7 @@ export class Player implements Subject {
       edit();
     } catch (error) {
       if (!(error instanceof LevelError)) throw error;
-      this.tell(error.message);
+      this.tell(faultOf(this.seat.say, error));
     }
   }
 
@@ -218,9 +225,7 @@ export class Player implements Subject {
       else if (this.hints.busy) this.hints.work(slice());
       else if (!this.forecast.done) this.forecast.work(slice());
       this.resume();
-      // A slice is far shorter than a frame, and only the last one changes any words.
-      if (this.#timer && !this.forecast.run.done) this.seat.tick();
-      else this.seat.update();
+      this.seat.update();
     });
   }
 
@@ -250,9 +255,10 @@ export class Player implements Subject {
       this.notice = this.offered = "";
       this.hints.seedChanged();
     } else if (puzzle.generation > forecast.horizon) {
-      this.forecast = this.#foresee(
-        FIRST_HORIZON * 2 ** Math.ceil(Math.log2(puzzle.generation / FIRST_HORIZON)),
-      );
+      const doublings = Math.ceil(Math.log2(puzzle.generation / FIRST_HORIZON));
+      this.forecast = this.#foresee(FIRST_HORIZON * 2 ** doublings);
+      // It is the same pattern, and the status should not blink or be read out again.
+      this.forecast.identity ??= forecast.identity;
     }
     if (puzzle.playing) this.explained = undefined, this.notice = "";
     if (this.#advancing && !stale && forecast === this.forecast) this.seat.tick();

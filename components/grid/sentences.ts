@@ -1,5 +1,6 @@
 // The game in words, for the eye and the ear.
 import type { CellSet } from "../../src/life/cell-set.ts";
+import type { LevelError } from "../../src/life/error.ts";
 import type { Cell } from "../../src/life/grid.ts";
 import { HORIZON } from "../../src/life/identify.ts";
 import { formatRule } from "../../src/life/rule.ts";
@@ -21,6 +22,11 @@ export function placeOf(say: Say, [x, y]: Cell): string {
   return say("at", { x: x + 1, y: y + 1 });
 }
 
+/** The readers' own messages are in English. A page may put its words in their place. */
+export function faultOf(say: Say, { key, message }: LevelError): string {
+  return say("fault", { key, message });
+}
+
 export function goalOf(say: Say, level: Level): string {
   const n = level.budget, rule = formatRule(level.rule);
   const budget = say(n === 1 ? "oneCell" : n < Infinity ? "upTo" : "cells", { n });
@@ -39,7 +45,10 @@ export function statusOf(say: Say, puzzle: Puzzle, forecast: Forecast): string {
   const { budget, goal, targets } = level, { solvedAt, spoiledAt, diesAt } = outcome;
   const count = (n: number) => say(budget < Infinity ? "usedOf" : "used", { n, budget });
   if (!done || fault) {
-    return say("status", { used: count(puzzle.used), forecast: fault?.message ?? say("working") });
+    return say("status", {
+      used: count(puzzle.used),
+      forecast: fault ? faultOf(say, fault) : say("working"),
+    });
   }
   const dies = diesAt !== null && say("dies", { g: diesAt });
   if (!isPuzzle(level)) {

@@ -117,6 +117,7 @@ export const gridStyles = css`
     justify-content: space-between;
     margin-top: 6px;
   }
+  .pan,
   .buttons > .row {
     justify-content: center;
     margin: 0 auto;
@@ -136,7 +137,9 @@ export const gridStyles = css`
   [part="explanation"]:not(:empty),
   [part="error"] {
     margin-top: 8px;
-    padding: 10px 12px;
+    padding: 9px 12px;
+    /* It shows in forced colours, which drop the background. */
+    border: 1px solid transparent;
     border-radius: 10px;
     background: var(--_faint);
     font-size: 14px;
@@ -180,27 +183,9 @@ export const gridStyles = css`
     font-size: 13px;
   }
 
-  /* In a box of a set height, the board takes whatever the controls leave. */
-  :host([fit]) {
-    max-width: none;
-    margin: 0;
-  }
-  :host([fit]),
-  :host([fit]) .frame {
-    height: 100%;
-  }
-  :host([fit]) .frame {
-    display: flex;
-    flex-direction: column;
-  }
-  :host([fit]) .stage {
-    flex: 1 0 96px;
-    container-type: size;
-    --automation-grid-max-height: 100cqh;
-  }
-
   @media print {
     .buttons,
+    .pan,
     .back,
     [part="tools"] {
       display: none;

@@ -9,6 +9,7 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60];
 export function transport(player: Player) {
   const { puzzle, seat: { say } } = player, { playing, speed } = puzzle;
   const speeds = [...new Set([...SPEEDS, puzzle.level.speed, speed])].sort((a, b) => a - b);
+  const name = (n: number) => say("perSecond", { n: +n.toPrecision(4) });
   return html`
     <div class="row" dir="ltr">
       ${[
@@ -31,9 +32,7 @@ export function transport(player: Player) {
       ]}
       <select part="speed" title=${say("speed")} aria-label=${say("speed")}
         @change=${(event: Event) => puzzle.speed = +(event.target as HTMLSelectElement).value}>
-        ${speeds.map((n) =>
-          html`<option value=${n} .selected=${n === speed}>${say("perSecond", { n })}</option>`
-        )}
+        ${speeds.map((n) => html`<option value=${n} .selected=${n === speed}>${name(n)}</option>`)}
       </select>
     </div>
   `;

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { isPuzzle } from "../../src/puzzle/level.ts";
 import * as look from "../../src/scene/looks.ts";
 import { marksOf } from "../../src/scene/scene.ts";
-import { button, cameraControls, lookIcon } from "../board/controls.ts";
+import { button, lookIcon, panButtons, zoomButtons } from "../board/controls.ts";
 import type { Player } from "./player.ts";
 import { goalOf, sentences, statusOf, surveyOf, winOf } from "./sentences.ts";
 import { timeline } from "./timeline.ts";
@@ -28,6 +28,8 @@ export function view(player: Player, face: Face) {
   const folded = face.tools === undefined;
   const tools = folded && !modes.more ? [] : toolsFor(player, face, face.tools);
   const unfold = () => {
+    // A mode must not stay on once its button is out of sight.
+    if (modes.more) player.putToolsDown();
     modes.more = !modes.more;
     seat.update();
   };
@@ -38,7 +40,7 @@ export function view(player: Player, face: Face) {
       ${face.label ? html`<p part="label" dir="auto">${face.label}</p>` : nothing}
       ${goal ? html`<p part="goal" id="goal" dir="auto">${goal}</p>` : nothing}
     </div>
-    ${board.render(level, name, modes.draw)}
+    ${board.render(level, name, modes.draw && !seat.isReadonly())}
     <p id="about" hidden>${sentences(surveyOf(say, marksOf(level, 0)), say("keys"))}</p>
     ${legend(player)}
     <div part="controls">
@@ -46,7 +48,7 @@ export function view(player: Player, face: Face) {
       <div class="row buttons">
         ${transport(player)}
         <div class="row">
-          ${seedButtons(player)}${cameraControls(board.camera, say)}
+          ${seedButtons(player)}${zoomButtons(board.camera, say)}
           ${folded
             ? button(say("more"), unfold, {
               part: "more",
@@ -56,6 +58,7 @@ export function view(player: Player, face: Face) {
             : nothing}
         </div>
       </div>
+      ${panButtons(board.camera, say)}
     </div>
     <div class="messages" dir="auto">
       <p part="status" role="status" aria-live=${live} aria-atomic="false" ?data-won=${won}>

@@ -1,4 +1,4 @@
-import { MARKERS, RING, SMALLEST_SHAPE } from "../../src/scene/looks.ts";
+import { MARKERS, RING } from "../../src/scene/looks.ts";
 import type { ColourName, Colours } from "../../src/scene/palette.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import { edgeOf, type Region } from "../../src/scene/view.ts";
@@ -20,7 +20,7 @@ export class Painter {
   #blocks?: Blocks;
   #atlas?: ImageData;
   #colours?: Colours;
-  #shaped = false;
+  #density = 0;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
@@ -30,10 +30,9 @@ export class Painter {
   paint(scene: Scene, colours: Colours, density: number, win?: number | null): void {
     const { width, height } = this.#canvas, target = this.#canvas.getContext("2d")!;
     const size = Math.ceil(Math.max(width / scene.columns, height / scene.rows));
-    const shaped = size >= SMALLEST_SHAPE * density;
-    const stale = colours !== this.#colours || shaped !== this.#shaped;
+    const stale = colours !== this.#colours || density !== this.#density;
     if (stale || this.#atlas?.height !== size * MARKERS) {
-      this.#atlas = drawAtlas(this.#colours = colours, size, this.#shaped = shaped);
+      this.#atlas = drawAtlas(this.#colours = colours, size, this.#density = density);
     }
     if (this.#blocks?.columns !== scene.columns || this.#blocks.rows !== scene.rows) {
       this.#blocks = blocksOf(scene);

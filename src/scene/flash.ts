@@ -18,8 +18,8 @@ export function isFlash(before: Scene, after: Scene, width: number, height: numb
   for (let y = 0; y < height; y += SAMPLE) {
     for (let x = 0; x < width; x += SAMPLE) {
       const at = cellOf(y, after.rows, height) * after.columns + cellOf(x, after.columns, width);
-      const lit = (after.looks[at] & STATE_BITS) === ALIVE;
-      if (lit === ((before.looks[at] & STATE_BITS) === ALIVE)) continue;
+      const lit = (after.looks[at] & STATE_BITS) >= ALIVE;
+      if (lit === ((before.looks[at] & STATE_BITS) >= ALIVE)) continue;
       // Sixteen overlapping fields hold this patch. Lighting and darkening count apart.
       const first = (y / PATCH_HEIGHT | 0) * across + (x / PATCH_WIDTH | 0);
       for (let i = 0; i < 16; i++) fields[2 * (first + (i >> 2) * across + i % 4) + +lit]++;
