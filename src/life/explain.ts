@@ -23,7 +23,8 @@ export const EXPLAIN_WORDS = {
   whyDies: "dies",
   whyStaysDead: "stays dead",
   whyNeeds: "It needs {needs}",
-  whyNever: "No number is right under this rule",
+  whyNoBirth: "No cell is born under this rule",
+  whyNoSurvival: "No cell survives under this rule",
   whyOr: "{some} or {last}",
   whyAcross: " ({n} across the edge)",
 };
@@ -50,7 +51,7 @@ export function explain(
   say = (key: Key, values: Values): string => fill(EXPLAIN_WORDS[key], values),
 ): Explanation {
   const { world } = history;
-  if (world.edges !== "open") checkCell(world, x, y);
+  if (world.edges !== "open" || x !== (x | 0) || y !== (y | 0)) checkCell(world, x, y);
   const lives = ([x, y]: Cell) =>
     (isOnBoard(world, x, y) ? history.frameAt(generation) : history.stateAt(generation)!).has(x, y);
   const alive = lives([x, y]), around = neighboursOf(world, x, y).map(lives);
@@ -67,7 +68,7 @@ export function explain(
     n: neighbours,
     edge: across && isOnBoard(world, x, y) ? say("whyAcross", { n: across }) : "",
     fate: say(alive ? next ? "whySurvives" : death : next ? "whyBorn" : "whyStaysDead", {}),
-    reason: say(needs.length ? "whyNeeds" : "whyNever", {
+    reason: say(needs.length ? "whyNeeds" : alive ? "whyNoSurvival" : "whyNoBirth", {
       needs: some ? say("whyOr", { some, last }) : last,
     }),
   });

@@ -1,10 +1,10 @@
 import { CellSet } from "./cell-set.ts";
 import { allocate, type Cell, wordsIn, type World } from "./grid.ts";
-import { circuitOf } from "./logic.ts";
 import { Plane } from "./plane.ts";
 import { Replay } from "./replay.ts";
 import type { State, Stop } from "./state.ts";
 import { step } from "./step.ts";
+import { Stepper } from "./stepper.ts";
 
 export type { Stop };
 
@@ -73,12 +73,14 @@ export abstract class History {
 /** One flat buffer of every generation, at a bit a cell. */
 class BoundedHistory extends History {
   readonly #words: Int32Array;
+  readonly #stepper: Stepper;
   #computed = 0;
 
   constructor(world: World, generations: number, first: CellSet) {
     super(world, generations);
     this.#words = allocate(world, generations + 1);
     this.#words.set(first.words);
+    this.#stepper = new Stepper(world, this.#words);
   }
 
   prepare(generation: number, stop?: Stop): boolean {
@@ -94,9 +96,14 @@ class BoundedHistory extends History {
     return this.slot(generation);
   }
 
+  override isEmptyAt(generation: number): boolean {
+    this.prepare(generation);
+    return this.#stepper.isEmptyAt(generation);
+  }
+
   /** Fills a generation's slot, unless `stop` comes first. */
   protected compute(generation: number, _stop?: Stop): boolean {
-    step(this.world, this.slot(generation - 1).words, this.slot(generation).words);
+    this.#stepper.stepFrom(generation - 1);
     return true;
   }
 
@@ -113,8 +120,7 @@ class OpenHistory extends BoundedHistory {
 
   constructor(world: World, generations: number, first: CellSet) {
     super(world, generations, first);
-    const circuit = circuitOf(world.rule);
-    this.#planes = new Replay(Plane.of(first), (plane, stop) => plane.next(circuit, stop));
+    this.#planes = new Replay(Plane.of(first), (plane, stop) => plane.next(world.rule, stop));
     this.#populations = [first.size];
   }
 
@@ -132,6 +138,10 @@ class OpenHistory extends BoundedHistory {
   override populationAt(generation: number): number {
     this.prepare(generation);
     return this.#populations[generation];
+  }
+
+  override isEmptyAt(generation: number): boolean {
+    return !this.populationAt(generation);
   }
 
   protected override compute(generation: number, stop?: Stop): boolean {

@@ -1,11 +1,12 @@
 import type { CellSet } from "./cell-set.ts";
 import { LevelError } from "./error.ts";
-import { type Cell, countBits, lowestBit, strideOf } from "./grid.ts";
-import { type Circuit, nextWord, ones, twos } from "./logic.ts";
+import { type Cell, countBits, lowestBit, strideOf, type World } from "./grid.ts";
+import type { Rule } from "./rule.ts";
 import type { State, Stop } from "./state.ts";
+import { step } from "./step.ts";
 
-/** The most that one generation of the plane may take, in MiB: 8 bytes for a word with life in it. */
-export const PLANE_LIMIT = 8;
+/** The most that one generation of the plane may take, in MiB, at 8 bytes for a word with life. */
+const LIMIT = 8;
 
 // A key says where a word is, and sorts by strip of 32 columns and then by row. Nothing can travel
 // out of its range: a board's side and the last generation add up to less than STRIP / 2.
@@ -15,8 +16,13 @@ const keyOf = (x: number, y: number) => (x >> 5) * STRIP + y;
 const stripOf = (key: number) => key + STRIP / 2 >> 18;
 const rowOf = (key: number) => key << 14 >> 14;
 
-/** How many words a step writes or passes between two calls of `stop`. */
-const SLICE = 1 << 15;
+/** How many rows are stepped between two calls of `stop`. */
+const SLICE = 2048;
+
+// The rows in and around life are stacked into a torus two words wide, and stepped as any board is.
+// A row's second word holds the two cells beside its first.
+const keys = /* @__PURE__ */ new Int32Array(SLICE + 4);
+const stack = /* @__PURE__ */ new Int32Array(2 * SLICE + 8);
 
 /** One generation of the unbounded plane. Only the words that hold a live cell exist. */
 export class Plane implements State {
@@ -24,24 +30,28 @@ export class Plane implements State {
   readonly words: Int32Array;
   readonly size: number;
   readonly #generation: number;
-  /** A step that was stopped part of the way. */
-  #draft?: Draft;
+  /** The next generation as far as it is known: its pairs, up to the key `#drafted`. */
+  #draft: number[] = [];
+  #drafted = -END;
 
-  constructor(draft: Draft, generation: number) {
-    draft.words[draft.length] = END;
-    this.words = draft.words.slice(0, draft.length + 1);
-    this.size = draft.size;
+  constructor(pairs: number[], generation: number) {
+    let size = 0;
+    for (let i = 1; i < pairs.length; i += 2) size += countBits(pairs[i]);
+    pairs.push(END);
+    this.words = new Int32Array(pairs);
+    this.size = size;
     this.#generation = generation;
   }
 
   static of(board: CellSet): Plane {
-    const draft = new Draft(board.words.length * 2), stride = strideOf(board);
+    const pairs = [], stride = strideOf(board);
     for (let strip = 0; strip < stride; strip++) {
       for (let y = 0; y < board.rows; y++) {
-        draft.add(keyOf(strip * 32, y), board.words[y * stride + strip]);
+        const word = board.words[y * stride + strip];
+        if (word) pairs.push(strip * STRIP + y, word);
       }
     }
-    return new Plane(draft, 0);
+    return new Plane(pairs, 0);
   }
 
   has(x: number, y: number): boolean {
@@ -62,7 +72,7 @@ export class Plane implements State {
   show(board: CellSet): void {
     const { words } = this, stride = strideOf(board);
     for (let strip = 0; strip < stride; strip++) {
-      const top = keyOf(strip * 32, 0), mask = strip < stride - 1 ? -1 : -1 >>> -board.columns;
+      const top = strip * STRIP, mask = strip < stride - 1 ? -1 : -1 >>> -board.columns;
       for (let i = this.#find(top); words[i] < top + board.rows; i += 2) {
         board.words[(words[i] - top) * stride + strip] = words[i + 1] & mask;
       }
@@ -70,18 +80,48 @@ export class Plane implements State {
   }
 
   /** The following generation, or undefined if `stop` came first. */
-  next(circuit: Circuit, stop?: Stop): Plane | undefined {
-    const draft = this.#draft ??= new Draft(this.words.length * 2);
-    while (!draft.extend(circuit, this.words)) if (stop?.()) return;
-    this.#draft = undefined;
-    const generation = this.#generation + 1;
-    if (draft.length > PLANE_LIMIT << 18) {
+  next(rule: Rule, stop?: Stop): Plane | undefined {
+    while (!this.#draftSlice(rule)) if (stop?.()) return;
+    const pairs = this.#draft, generation = this.#generation + 1;
+    this.#draft = [];
+    this.#drafted = -END;
+    if (pairs.length > LIMIT << 18) {
       throw new LevelError(
         "edges",
-        `the pattern outgrows the limit of ${PLANE_LIMIT} MiB for open edges at generation ${generation}`,
+        `the pattern outgrows the limit of ${LIMIT} MiB for open edges at generation ${generation}`,
       );
     }
-    return new Plane(draft, generation);
+    return new Plane(pairs, generation);
+  }
+
+  /** Adds a slice to the draft. True if it was the last. */
+  #draftSlice(rule: Rule): boolean {
+    const { words } = this, start = this.#drafted, draft = this.#draft;
+    // The words are read three times over: as a strip's own, and as those to its west and east.
+    let west = this.#find(start - 1 - STRIP), here = this.#find(start - 1);
+    let east = this.#find(start - 1 + STRIP), row = -2, last = -END;
+    while (row < SLICE && last < END) {
+      let key = END, word = 0, beside = 0;
+      if (words[west] < END) {
+        key = Math.min(words[west] + STRIP, words[here], words[east] - STRIP);
+        if (words[west] === key - STRIP) beside = words[west + 1] & 1 << 31, west += 2;
+        if (words[here] === key) word = words[here + 1], here += 2;
+        if (words[east] === key + STRIP) beside |= words[east + 1] & 1, east += 2;
+        if (!(word | beside)) continue;
+      }
+      // Of a gap, only the first and the last row can come alive.
+      row += Math.min(key - last, 3);
+      keys[row - 1] = key - 1, keys[row] = last = key, keys[row + 1] = key + 1;
+      stack[2 * row] = word, stack[2 * row + 1] = beside;
+    }
+
+    const torus: World = { columns: 64, rows: row + 2, rule, edges: "wrap" };
+    step(torus, stack, stack, [{ strip: 0, top: 0, bottom: row }]);
+    for (let i = 0; i < row; i++) {
+      if (stack[2 * i] && keys[i] >= start) draft.push(keys[i], stack[2 * i]);
+    }
+    stack.fill(0, 0, 2 * row + 2);
+    return (this.#drafted = last) === END;
   }
 
   /** The index of the first key that is not less than `key`. */
@@ -93,53 +133,5 @@ export class Plane implements State {
       else high = middle;
     }
     return low * 2;
-  }
-}
-
-/** A plane that is being written. */
-class Draft {
-  words: Int32Array;
-  length = 0;
-  size = 0;
-  /** How far the plane before has been read, as the strip to the left, this one and the right. */
-  #read = [0, 0, 0];
-
-  constructor(room: number) {
-    this.words = new Int32Array(room + 1);
-  }
-
-  add(key: number, word: number): void {
-    if (!word) return;
-    if (this.length + 3 > this.words.length) {
-      const words = new Int32Array(this.length * 2 + 3);
-      words.set(this.words);
-      this.words = words;
-    }
-    this.words[this.length++] = key;
-    this.words[this.length++] = word;
-    this.size += countBits(word);
-  }
-
-  /** Writes the next slice of what follows `from`. True once it is all written. */
-  extend(circuit: Circuit, from: Int32Array): boolean {
-    let [west, here, east] = this.#read;
-    for (const pause = west + here + east + SLICE; west + here + east < pause;) {
-      let key = Math.min(from[west] + STRIP, from[here], from[east] - STRIP);
-      if (from[west] === END) return true;
-      let up1 = 0, up2 = 0, mid1 = 0, mid2 = 0, self = 0;
-      // Walks down a strip until two rows in a row have nothing near them.
-      do {
-        let centre = 0, left = 0, right = 0;
-        if (from[west] === key - STRIP) left = from[west + 1] >>> 31, west += 2;
-        if (from[here] === key) centre = from[here + 1], here += 2;
-        if (from[east] === key + STRIP) right = from[east + 1] << 31, east += 2;
-        left |= centre << 1, right |= centre >>> 1;
-        const down1 = ones(left, centre, right), down2 = twos(left, centre, right);
-        this.add(key++ - 1, nextWord(circuit, self, up1, up2, mid1, mid2, down1, down2));
-        up1 = mid1, up2 = mid2, mid1 = down1, mid2 = down2, self = centre;
-      } while (up1 | up2 | mid1 | mid2);
-    }
-    this.#read = [west, here, east];
-    return false;
   }
 }

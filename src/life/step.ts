@@ -1,29 +1,53 @@
 import { strideOf, type World } from "./grid.ts";
-import { circuitOf, nextWord, ones, twos } from "./logic.ts";
+import { sweep, useRule } from "./sweep.ts";
 
-/** Writes the generation that follows `from` into `to`, 32 cells at a time. */
-export function step(world: World, from: Int32Array, to: Int32Array): void {
-  const { columns, rows } = world, circuit = circuitOf(world.rule);
-  const stride = strideOf(world), wrap = world.edges === "wrap", lastBit = (columns - 1) & 31;
-  for (let w = 0; w < stride; w++) {
-    const last = w === stride - 1, mask = last ? -1 >>> 31 - lastBit : -1;
-    let up1 = 0, up2 = 0, mid1 = 0, mid2 = 0, self = 0;
-    for (let y = -1; y <= rows; y++) {
-      let centre = 0, left = 0, right = 0;
-      if (wrap || y >= 0 && y < rows) {
-        const row = (y < 0 ? rows - 1 : y < rows ? y : 0) * stride;
-        centre = from[row + w];
-        left = centre << 1 |
-          (w ? from[row + w - 1] >>> 31 : wrap ? from[row + stride - 1] >>> lastBit : 0);
-        right = centre >>> 1 |
-          (!last ? from[row + w + 1] << 31 : wrap ? (from[row] & 1) << lastBit : 0);
-      }
-      const down1 = ones(left, centre, right), down2 = twos(left, centre, right);
-      if (y > 0) {
-        to[(y - 1) * stride + w] = nextWord(circuit, self, up1, up2, mid1, mid2, down1, down2) &
-          mask;
-      }
-      up1 = mid1, up2 = mid2, mid1 = down1, mid2 = down2, self = centre;
+/** Part of a board: some rows of a strip that is one word wide. */
+export interface Run {
+  strip: number;
+  top: number;
+  bottom: number;
+}
+
+/** Rows that are swept together, so that the next strip finds them in the cache. */
+const SLAB = 256;
+
+/**
+ * The board being stepped, with the rows beyond its top and bottom edges, so that a sweep needs no
+ * test for them. The second half stays empty: it is what lies beside a dead edge.
+ */
+let padded = /* @__PURE__ */ new Int32Array(0);
+
+/** Writes the generation that follows `from` into `to`, which may be `from`: all of it, or `runs`. */
+export function step(world: World, from: Int32Array, to: Int32Array, runs?: Run[]): void {
+  const { columns, rows } = world, wrap = world.edges === "wrap";
+  const stride = strideOf(world), size = stride * rows, room = 2 * (size + 3 * stride);
+  if (padded.length < room) padded = new Int32Array(room);
+  if (size < 64) { for (let i = 0; i < size; i++) padded[stride + i] = from[i]; }
+  else padded.set(from.subarray(0, size), stride);
+  for (let i = 0; i < stride; i++) {
+    padded[i] = wrap ? from[size - stride + i] : 0;
+    padded[size + stride + i] = wrap ? from[i] : 0;
+  }
+  useRule(world.rule);
+
+  const last = stride - 1, lastBit = columns - 1 & 31, nothing = padded.length >> 1;
+  const run = (strip: number, top: number, bottom: number) =>
+    sweep(
+      padded,
+      to,
+      top * stride + strip,
+      bottom * stride,
+      stride,
+      strip ? -1 : wrap ? last : nothing,
+      strip ? 31 : lastBit,
+      strip < last ? 1 : wrap ? 0 - last : nothing,
+      strip < last ? 31 : lastBit,
+      strip < last ? -1 : -1 >>> ~lastBit | 0,
+    );
+  if (runs) { for (const { strip, top, bottom } of runs) run(strip, top, bottom); }
+  else {
+    for (let top = 0; top < rows; top += SLAB) {
+      for (let strip = 0; strip < stride; strip++) run(strip, top, Math.min(top + SLAB, rows));
     }
   }
 }

@@ -14,6 +14,12 @@ export const ruleOf = (birth, survival) => ({
 
 export const LIFE = ruleOf("3", "23");
 
+export const GLIDER = "bo$2bo$3o";
+export const GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$" +
+  "10bo5bo7bo$11bo3bo$12b2o";
+export const PULSAR = "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$" +
+  "o4bobo4bo$o4bobo4bo2$2b3o3b3o";
+
 export function setupOf(cells, keys = {}) {
   const world = { columns: 12, rows: 12, generations: 40, edges: "dead", rule: LIFE, ...keys };
   return { ...world, fixed: new CellSet(world), seed: CellSet.of(world, cells) };
