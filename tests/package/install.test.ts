@@ -34,21 +34,26 @@ const USE = `
 const APP = `
   import { useState } from "react";
   import "automation-grid/element";
-  import type { GridEventDetails } from "automation-grid/element";
+  import type { AutomationGrid } from "automation-grid/element";
   import type { LevelKeys } from "automation-grid";
 
   declare module "react" {
     namespace JSX {
       interface IntrinsicElements {
-        "automation-grid": LevelKeys & { autoplay?: boolean; onsolve?(event: CustomEvent<GridEventDetails["solve"]>): void };
+        "automation-grid": LevelKeys & { autoplay?: boolean; ref?: Ref<AutomationGrid> };
       }
     }
   }
 
   export function App() {
     const [used, setUsed] = useState(0);
+    const listen = (grid: AutomationGrid) => {
+      const done = new AbortController();
+      grid.addEventListener("solve", ({ detail }) => setUsed(detail.used), { signal: done.signal });
+      return () => done.abort();
+    };
     return <>
-      <automation-grid onsolve={({ detail }) => setUsed(detail.used)} ${PUZZLE} speed={60} autoplay={false} />
+      <automation-grid ref={listen} ${PUZZLE} speed={60} autoplay={false} />
       <output>{"Won with " + used}</output>
     </>;
   }
