@@ -38,15 +38,16 @@ export async function timeAsync(job: () => Promise<unknown>, runs = 5): Promise<
   return best;
 }
 
-/** Milliseconds to three figures, in the unit that suits them. */
+/** Milliseconds to three figures, in the unit that suits them. A dash for `NaN`. */
 export function duration(ms: number): string {
+  if (Number.isNaN(ms)) return "-";
   const [value, unit] = ms < 1 ? [ms * 1000, "µs"] : ms < 1000 ? [ms, "ms"] : [ms / 1000, "s"];
   return `${Number(value.toPrecision(3))} ${unit}`;
 }
 
 /** How many times `b` goes into `a`. */
 export function ratio(a: number, b: number): string {
-  return `${Number((a / b).toPrecision(3))}×`;
+  return Number.isNaN(a / b) ? "-" : `${Number((a / b).toPrecision(3))}×`;
 }
 
 /** Prints a Markdown table. The keys of the first row are its headings. */

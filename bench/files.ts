@@ -1,0 +1,57 @@
+// Reading and writing: patterns, levels, pictures and the command line.
+import { formatPattern, parseLevel, parsePattern, renderSvg } from "../mod.ts";
+import { soup, soupCells } from "./inputs.ts";
+import { duration, printTable, race, time } from "./measure.ts";
+
+const kilobytes = (text: string) => `${Number((text.length / 1000).toPrecision(3))} KB`;
+
+export function benchParsing(): void {
+  // The usual size, ten times that, and about a megabyte.
+  const files = [["rle", 40], ["rle", 126], ["rle", 1230], ["plaintext", 1000]] as const;
+  const rows = files.map(([format, side]) => {
+    const pattern = { cells: soupCells(side) }, text = formatPattern(pattern, format);
+    const [read, level, write] = race([
+      () => parsePattern(text),
+      () => parseLevel({ seed: text }),
+      () => formatPattern(pattern, format),
+    ]);
+    return {
+      format,
+      size: kilobytes(text),
+      parsePattern: duration(read),
+      parseLevel: duration(level),
+      formatPattern: duration(write),
+    };
+  });
+  printTable("Parsing", rows);
+}
+
+export function benchSvg(): void {
+  const rows = [12, 38, 120].map((side) => {
+    const level = soup(side, 40);
+    const still = () => renderSvg(level), animated = () => renderSvg(level, { animate: true });
+    return {
+      "board": `${side}² × 40`,
+      "one generation": `${duration(time(still))}, ${kilobytes(still())}`,
+      "animated": `${duration(time(animated))}, ${kilobytes(animated())}`,
+    };
+  });
+  printTable("SVG", rows);
+}
+
+export function benchCli(): void {
+  const main = import.meta.resolve("../cli/main.ts");
+  const deno = (...args: string[]) => () => {
+    const { success } = new Deno.Command(Deno.execPath(), { args }).outputSync();
+    if (!success) throw new Error(`deno ${args.join(" ")} failed`);
+  };
+  const commands = ["--help", "run --seed glider --size 12", "run --seed acorn --size 120"];
+  const jobs = commands.map((command) => deno("run", "-A", main, ...command.split(" ")));
+  const [bare, ...times] = race([deno("eval", "0"), ...jobs], 2000);
+  const rows = commands.map((command, n) => ({
+    command,
+    "start to exit": duration(times[n]),
+    "Deno alone": duration(bare),
+  }));
+  printTable("The command line", rows);
+}

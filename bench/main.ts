@@ -1,0 +1,35 @@
+// `deno task bench [section…]`
+import { cpus } from "node:os";
+import { benchEdges, benchGun, benchLoop, benchRules, benchSoups, benchToggle } from "./engine.ts";
+import { benchCli, benchParsing, benchSvg } from "./files.ts";
+import { benchEndless, benchIdentify, benchOpen } from "./histories.ts";
+import { hasGolly } from "./peers.ts";
+import { benchSolver } from "./solver.ts";
+
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  soups: benchSoups,
+  rules: benchRules,
+  edges: benchEdges,
+  gun: benchGun,
+  loop: benchLoop,
+  toggle: benchToggle,
+  open: benchOpen,
+  endless: benchEndless,
+  identify: benchIdentify,
+  parsing: benchParsing,
+  svg: benchSvg,
+  cli: benchCli,
+  solver: benchSolver,
+};
+
+const known = Object.keys(SECTIONS), unknown = Deno.args.find((name) => !known.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no section "${unknown}". The sections are ${known.join(", ")}.`);
+  Deno.exit(2);
+}
+
+console.log(`Deno ${Deno.version.deno} on ${cpus().length} cores of ${cpus()[0].model}.`);
+if (!hasGolly()) {
+  console.log("bgolly is not installed, so its columns are empty. Debian has it in `golly`.");
+}
+for (const name of Deno.args.length ? Deno.args : known) await SECTIONS[name]();
