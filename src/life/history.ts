@@ -72,15 +72,16 @@ export abstract class History {
 
 /** One flat buffer of every generation, at a bit a cell. */
 class BoundedHistory extends History {
-  readonly #words: Int32Array;
+  readonly #buffer: ArrayBufferLike;
   readonly #stepper: Stepper;
   #computed = 0;
 
   constructor(world: World, generations: number, first: CellSet) {
     super(world, generations);
-    this.#words = allocate(world, generations + 1);
-    this.#words.set(first.words);
-    this.#stepper = new Stepper(world, this.#words);
+    const words = allocate(world, generations + 1);
+    words.set(first.words);
+    this.#buffer = words.buffer;
+    this.#stepper = new Stepper(world, words);
   }
 
   prepare(generation: number, stop?: Stop): boolean {
@@ -108,8 +109,8 @@ class BoundedHistory extends History {
   }
 
   protected slot(generation: number): CellSet {
-    const size = wordsIn(this.world), start = generation * size;
-    return new CellSet(this.world, this.#words.subarray(start, start + size));
+    const size = wordsIn(this.world);
+    return new CellSet(this.world, new Int32Array(this.#buffer, 4 * generation * size, size));
   }
 }
 
@@ -132,7 +133,7 @@ class OpenHistory extends BoundedHistory {
   }
 
   override stateAt(generation: number, stop?: Stop): State | undefined {
-    return this.#planes.seek(this.check(generation), stop);
+    if (this.prepare(generation, stop)) return this.#planes.seek(generation, stop);
   }
 
   override populationAt(generation: number): number {

@@ -73,6 +73,8 @@ export function* identifying(history: History): Job<Identity> {
       return { kind: "dies", from };
     }
     for (let period = 1; period <= end; period++) {
+      // The plane's populations are stored, while its states may have to be computed again.
+      if (world.edges === "open" && history.populationAt(end - period) !== latest.size) continue;
       const move = yield* moveBetween(world, yield* at(end - period), latest, period);
       if (!move) continue;
       const from = yield* first(end - period, function* (g) {

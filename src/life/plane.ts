@@ -30,15 +30,21 @@ export class Plane implements State {
   readonly words: Int32Array;
   readonly size: number;
   readonly #generation: number;
-  /** The next generation as far as it is known: its pairs, up to the key `#drafted`. */
-  #draft: number[] = [];
+  /** The next generation as far as it is known: its pairs in slices, up to the key `#drafted`. */
+  #draft: Int32Array[] = [];
   #drafted = -END;
 
-  constructor(pairs: number[], generation: number) {
-    let size = 0;
-    for (let i = 1; i < pairs.length; i += 2) size += countBits(pairs[i]);
-    pairs.push(END);
-    this.words = new Int32Array(pairs);
+  constructor(slices: ArrayLike<number>[], generation: number) {
+    const length = slices.reduce((sum, slice) => sum + slice.length, 0);
+    if (length > LIMIT << 18) {
+      const limit = `the limit of ${LIMIT} MiB for open edges`;
+      throw new LevelError("edges", `the pattern outgrows ${limit} at generation ${generation}`);
+    }
+    const words = this.words = new Int32Array(length + 1);
+    let at = 0, size = 0;
+    for (const slice of slices) words.set(slice, at), at += slice.length;
+    words[length] = END;
+    for (let i = 1; i < length; i += 2) size += countBits(words[i]);
     this.size = size;
     this.#generation = generation;
   }
@@ -51,7 +57,7 @@ export class Plane implements State {
         if (word) pairs.push(strip * STRIP + y, word);
       }
     }
-    return new Plane(pairs, 0);
+    return new Plane([pairs], 0);
   }
 
   has(x: number, y: number): boolean {
@@ -82,21 +88,15 @@ export class Plane implements State {
   /** The following generation, or undefined if `stop` came first. */
   next(rule: Rule, stop?: Stop): Plane | undefined {
     while (!this.#draftSlice(rule)) if (stop?.()) return;
-    const pairs = this.#draft, generation = this.#generation + 1;
+    const slices = this.#draft;
     this.#draft = [];
     this.#drafted = -END;
-    if (pairs.length > LIMIT << 18) {
-      throw new LevelError(
-        "edges",
-        `the pattern outgrows the limit of ${LIMIT} MiB for open edges at generation ${generation}`,
-      );
-    }
-    return new Plane(pairs, generation);
+    return new Plane(slices, this.#generation + 1);
   }
 
   /** Adds a slice to the draft. True if it was the last. */
   #draftSlice(rule: Rule): boolean {
-    const { words } = this, start = this.#drafted, draft = this.#draft;
+    const { words } = this, start = this.#drafted;
     // The words are read three times over: as a strip's own, and as those to its west and east.
     let west = this.#find(start - 1 - STRIP), here = this.#find(start - 1);
     let east = this.#find(start - 1 + STRIP), row = -2, last = -END;
@@ -117,9 +117,14 @@ export class Plane implements State {
 
     const torus: World = { columns: 64, rows: row + 2, rule, edges: "wrap" };
     step(torus, stack, stack, [{ strip: 0, top: 0, bottom: row }]);
+    let length = 0;
     for (let i = 0; i < row; i++) {
-      if (stack[2 * i] && keys[i] >= start) draft.push(keys[i], stack[2 * i]);
+      const word = stack[2 * i];
+      stack[length] = keys[i], stack[length + 1] = word;
+      // An empty word is written over: a branch on it would be guessed wrong too often.
+      if (keys[i] >= start) length += 2 * +(word !== 0);
     }
+    this.#draft.push(stack.slice(0, length));
     stack.fill(0, 0, 2 * row + 2);
     return (this.#drafted = last) === END;
   }

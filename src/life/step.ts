@@ -8,46 +8,48 @@ export interface Run {
   bottom: number;
 }
 
-/** Rows that are swept together, so that the next strip finds them in the cache. */
-const SLAB = 256;
-
-/**
- * The board being stepped, with the rows beyond its top and bottom edges, so that a sweep needs no
- * test for them. The second half stays empty: it is what lies beside a dead edge.
- */
+/** The board being stepped and the rows beyond its top and bottom, so that no sweep tests for them. */
 let padded = /* @__PURE__ */ new Int32Array(0);
 
-/** Writes the generation that follows `from` into `to`, which may be `from`: all of it, or `runs`. */
-export function step(world: World, from: Int32Array, to: Int32Array, runs?: Run[]): void {
+/**
+ * Writes the generation that follows `from` into `to`: all of it, or only `runs`. The two may be
+ * one array, and start in it at `fromAt` and `toAt`.
+ */
+export function step(
+  world: World,
+  from: Int32Array,
+  to: Int32Array,
+  runs?: Run[],
+  fromAt = 0,
+  toAt = 0,
+): void {
   const { columns, rows } = world, wrap = world.edges === "wrap";
-  const stride = strideOf(world), size = stride * rows, room = 2 * (size + 3 * stride);
+  const stride = strideOf(world), size = stride * rows, room = size + 3 * stride;
   if (padded.length < room) padded = new Int32Array(room);
-  if (size < 64) { for (let i = 0; i < size; i++) padded[stride + i] = from[i]; }
-  else padded.set(from.subarray(0, size), stride);
+  const board = padded;
+  if (size > 64) board.set(from.subarray(fromAt, fromAt + size), stride);
+  else for (let i = 0; i < size; i++) board[stride + i] = from[fromAt + i];
   for (let i = 0; i < stride; i++) {
-    padded[i] = wrap ? from[size - stride + i] : 0;
-    padded[size + stride + i] = wrap ? from[i] : 0;
+    board[i] = wrap ? board[size + i] : 0;
+    board[size + stride + i] = wrap ? board[stride + i] : 0;
   }
   useRule(world.rule);
 
-  const last = stride - 1, lastBit = columns - 1 & 31, nothing = padded.length >> 1;
-  const run = (strip: number, top: number, bottom: number) =>
+  const last = stride - 1, lastBit = columns - 1 & 31;
+  for (let n = 0; n < (runs ? runs.length : stride); n++) {
+    const run = runs?.[n], strip = run ? run.strip : n;
     sweep(
-      padded,
-      to,
-      top * stride + strip,
-      bottom * stride,
+      board,
+      (run ? run.top : 0) * stride + strip,
+      (run ? run.bottom : rows) * stride,
       stride,
-      strip ? -1 : wrap ? last : nothing,
-      strip ? 31 : lastBit,
-      strip < last ? 1 : wrap ? 0 - last : nothing,
-      strip < last ? 31 : lastBit,
-      strip < last ? -1 : -1 >>> ~lastBit | 0,
+      strip ? -1 : last,
+      strip ? 1 : +wrap << ~lastBit,
+      strip < last ? 1 : 0 - last,
+      strip < last ? 1 << 31 : +wrap << lastBit,
+      to,
+      toAt,
+      strip < last ? -1 : ~(-2 << lastBit),
     );
-  if (runs) { for (const { strip, top, bottom } of runs) run(strip, top, bottom); }
-  else {
-    for (let top = 0; top < rows; top += SLAB) {
-      for (let strip = 0; strip < stride; strip++) run(strip, top, Math.min(top + SLAB, rows));
-    }
   }
 }

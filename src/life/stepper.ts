@@ -15,6 +15,7 @@ const SMALL = 128;
 export class Stepper {
   readonly #world: World;
   readonly #words: Int32Array;
+  readonly #size: number;
   /** The band, as a board of its own, and where it starts and ends in a generation. */
   #band: World;
   #start = 0;
@@ -25,7 +26,7 @@ export class Stepper {
   constructor(world: World, words: Int32Array) {
     this.#band = this.#world = world;
     this.#words = words;
-    this.#end = wordsIn(world);
+    this.#size = this.#end = wordsIn(world);
     this.#nextLook = this.#end < SMALL ? -1 : 0;
   }
 
@@ -37,19 +38,19 @@ export class Stepper {
         : undefined;
       this.#nextLook += this.#runs || !generation ? REACH : BUSY;
     }
-    const next = this.#bandAt(generation + 1);
-    if (this.#runs) next.set(this.#bandAt(generation - 1));
-    step(this.#band, this.#bandAt(generation), next, this.#runs);
+    const words = this.#words, size = this.#size, now = generation * size + this.#start;
+    if (this.#runs) words.copyWithin(now + size, now - size, now - size + this.#end - this.#start);
+    step(this.#band, words, words, this.#runs, now, now + size);
   }
 
   isEmptyAt(generation: number): boolean {
-    const words = this.#words, base = generation * wordsIn(this.#world);
+    const words = this.#words, base = generation * this.#size;
     for (let i = base + this.#start; i < base + this.#end; i++) if (words[i]) return false;
     return true;
   }
 
   #bandAt(generation: number): Int32Array {
-    const base = generation * wordsIn(this.#world);
+    const base = generation * this.#size;
     return this.#words.subarray(base + this.#start, base + this.#end);
   }
 

@@ -58,42 +58,42 @@ export function useRule({ birth, survival }: Rule): void {
 }
 
 /**
- * Steps a strip one word wide, from index `start` of `to` down to `end`, two rows at a time. `from`
- * is the same board one row lower down. The cells beside the strip are `west` and `east` words away,
- * and the shifts bring them to its first and last bit.
+ * Steps a strip one word wide, two rows at a time, from word `start` of the board down to `end`.
+ * In `from` the board begins one row in, and in `to` at `toAt`. The words beside the strip are
+ * `west` and `east` away. Their factors shift the neighbouring cell into place, or are 0 at a dead
+ * edge: that to the west to the top bit, and that to the east to the strip's last column.
  */
 export function sweep(
   from: Int32Array,
-  to: Int32Array,
   start: number,
   end: number,
   stride: number,
   west: number,
-  westShift: number,
+  westFactor: number,
   east: number,
-  eastShift: number,
+  eastFactor: number,
+  to: Int32Array,
+  toAt: number,
   mask: number,
 ): void {
-  const rule = ruleInUse | 0;
-  // Saying that these are integers keeps the test for it out of the loop.
-  start |= 0,
-    end |= 0,
-    stride |= 0,
-    west |= 0,
-    westShift |= 0,
-    east |= 0,
-    eastShift |= 0,
-    mask |= 0;
+  // Saying that these are integers keeps the tests for it out of the loop.
+  start |= 0, stride |= 0, west |= 0, westFactor |= 0, east |= 0, eastFactor |= 0, toAt |= 0;
+  mask |= 0;
+  const rule = ruleInUse | 0, toEnd = toAt + end | 0;
   let up1 = 0, up2 = 0, mid1 = 0, mid2 = 0, mid = 0;
-  // The first round only gathers sums: the second writes over what it stored.
-  for (let i = start, at = start; at < end;) {
-    const j = i + stride | 0, a = from[i], b = from[j];
-    const aWest = from[i + west >>> 0] >>> westShift | a << 1;
-    const aEast = from[i + east >>> 0] << eastShift | a >>> 1;
+  // Four rows are in hand: `up` and `mid` from the round before, then `a` and `b`. The first round
+  // only gathers sums, and the second writes over what it stored.
+  for (let i = start, at = toAt + start | 0; at < toEnd;) {
+    const a = from[i];
+    const aWest = Math.imul(from[i + west | 0], westFactor) >>> 31 | a << 1;
+    const aEast = Math.imul(from[i + east | 0], eastFactor) | a >>> 1;
     const a1 = ones(aWest, aEast, a), a2 = twos(aWest, aEast, a);
-    const bWest = from[j + west >>> 0] >>> westShift | b << 1;
-    const bEast = from[j + east >>> 0] << eastShift | b >>> 1;
+
+    const j = i + stride | 0, b = from[j];
+    const bWest = Math.imul(from[j + west | 0], westFactor) >>> 31 | b << 1;
+    const bEast = Math.imul(from[j + east | 0], eastFactor) | b >>> 1;
     const b1 = ones(bWest, bEast, b), b2 = twos(bWest, bEast, b);
+
     const p1 = mid1 ^ a1, p2 = ones(mid2, a2, mid1 & a1), p4 = twos(mid2, a2, mid1 & a1);
     let upper, lower;
     if (rule === CONWAY) {
@@ -110,8 +110,8 @@ export function sweep(
       lower = anyRule(a, p1, p2, p4, b1, b2);
     }
     to[at] = upper & mask;
-    if ((at = at + stride | 0) < end) to[at] = lower & mask;
-    at = i, i = j + stride | 0;
+    if ((at = at + stride | 0) < toEnd) to[at] = lower & mask;
+    at = i + toAt | 0, i = j + stride | 0;
     up1 = a1, up2 = a2, mid1 = b1, mid2 = b2, mid = b;
   }
 }
