@@ -29,7 +29,10 @@ export abstract class History {
     this.generations = generations;
   }
 
-  /** Works towards making `generation` cheap to read, until `stop`. True once it is. */
+  /**
+   * Works towards making `generation` cheap to read, until `stop`. True once it is. Every call does
+   * some work: a generation of a board, or a slice of one of the plane.
+   */
   abstract prepare(generation: number, stop?: Stop): boolean;
 
   /** The live cells on the board. */

@@ -8,11 +8,10 @@ import { step } from "./step.ts";
 /** The most that one generation of the plane may take, in MiB, at 8 bytes for a word with life. */
 const LIMIT = 8;
 
-// A key says where a word is, and sorts by strip of 32 columns and then by row. Nothing can travel
-// out of its range: a board's side and the last generation add up to less than STRIP / 2.
+// A word's key is `strip * STRIP + row`, where a strip is 32 columns. Nothing can travel out of its
+// range: a board's side and the last generation add up to less than `STRIP / 2`.
 const STRIP = 1 << 18;
 const END = 4000 * STRIP;
-const keyOf = (x: number, y: number) => (x >> 5) * STRIP + y;
 const stripOf = (key: number) => key + STRIP / 2 >> 18;
 const rowOf = (key: number) => key << 14 >> 14;
 
@@ -34,7 +33,7 @@ export class Plane implements State {
   #draft: Int32Array[] = [];
   #drafted = -END;
 
-  constructor(slices: ArrayLike<number>[], generation: number) {
+  constructor(slices: Int32Array[], generation: number) {
     const length = slices.reduce((sum, slice) => sum + slice.length, 0);
     if (length > LIMIT << 18) {
       const limit = `the limit of ${LIMIT} MiB for open edges`;
@@ -50,18 +49,19 @@ export class Plane implements State {
   }
 
   static of(board: CellSet): Plane {
-    const pairs = [], stride = strideOf(board);
+    const pairs = new Int32Array(2 * board.words.length), stride = strideOf(board);
+    let length = 0;
     for (let strip = 0; strip < stride; strip++) {
       for (let y = 0; y < board.rows; y++) {
         const word = board.words[y * stride + strip];
-        if (word) pairs.push(strip * STRIP + y, word);
+        if (word) pairs[length++] = strip * STRIP + y, pairs[length++] = word;
       }
     }
-    return new Plane([pairs], 0);
+    return new Plane([pairs.subarray(0, length)], 0);
   }
 
   has(x: number, y: number): boolean {
-    const key = keyOf(x, y), i = this.#find(key);
+    const key = (x >> 5) * STRIP + y, i = this.#find(key);
     return rowOf(key) === y && this.words[i] === key && (this.words[i + 1] >> x & 1) === 1;
   }
 

@@ -8,7 +8,7 @@ export interface Run {
   bottom: number;
 }
 
-/** The board being stepped and the rows beyond its top and bottom, so that no sweep tests for them. */
+/** The board being stepped, with the rows beyond its edges, so that no sweep tests for them. */
 let padded = /* @__PURE__ */ new Int32Array(0);
 
 /**
@@ -27,6 +27,7 @@ export function step(
   const stride = strideOf(world), size = stride * rows, room = size + 3 * stride;
   if (padded.length < room) padded = new Int32Array(room);
   const board = padded;
+  // A small board is copied in less time than it takes to make a view of it.
   if (size > 64) board.set(from.subarray(fromAt, fromAt + size), stride);
   else for (let i = 0; i < size; i++) board[stride + i] = from[fromAt + i];
   for (let i = 0; i < stride; i++) {

@@ -30,9 +30,11 @@ export class Stepper {
     this.#nextLook = this.#end < SMALL ? -1 : 0;
   }
 
+  /** Writes the generation after this one. Generations must be given in order, from 0. */
   stepFrom(generation: number): void {
     if (generation === this.#nextLook) {
       this.#widen(generation);
+      // At first there is nothing to compare with.
       this.#runs = generation
         ? activeRuns(this.#band, this.#bandAt(generation), this.#bandAt(generation - 2))
         : undefined;
