@@ -33,6 +33,8 @@ export interface CampaignEventDetails extends GridEventDetails {
   levelerror: GridEventDetails["levelerror"] & { number?: number };
 }
 
+const MAP_DELAY_MS = 100;
+
 const Base = LitElement as unknown as
   & Pick<typeof LitElement, keyof typeof LitElement>
   & (new () => Listeners<CampaignEventDetails> & LitElement);
@@ -86,11 +88,19 @@ export class AutomationGridCampaign extends Base {
   #found?: Found | LevelError;
   #journey?: Journey;
   #connection?: AbortController;
+  #mapTimer?: ReturnType<typeof setTimeout>;
 
   readonly #venue: Venue = {
     save: () => this.save ?? undefined,
     fetchKeys: (src) => fetchKeys(src, speaker(WORDS, this)),
-    update: () => this.requestUpdate(),
+    loaded: (stage) => {
+      if (stage === this.#journey?.current) return this.requestUpdate();
+      // Drawing the whole map again for each level would cost the square of the course's length.
+      this.#mapTimer ??= setTimeout(() => {
+        this.#mapTimer = undefined;
+        this.requestUpdate();
+      }, MAP_DELAY_MS);
+    },
   };
 
   readonly #face: Face = {
@@ -126,7 +136,10 @@ export class AutomationGridCampaign extends Base {
     super.connectedCallback();
     const { signal } = this.#connection = new AbortController();
     // Another tab may have won a level.
-    addEventListener("storage", () => this.requestUpdate(), { signal });
+    addEventListener("storage", () => {
+      for (const stage of this.#journey?.stages ?? []) stage.reread();
+      this.requestUpdate();
+    }, { signal });
     addEventListener("hashchange", () => {
       this.#journey?.followLink();
       this.requestUpdate();
@@ -148,9 +161,7 @@ export class AutomationGridCampaign extends Base {
     }
     this.#journey?.refresh();
     const board = this.#journey?.current.board;
-    if (!board) return;
-    Object.assign(board, { save: this.save, words: this.words, part: "grid" });
-    board.setAttribute("exportparts", BOARD_PARTS);
+    if (board) Object.assign(board, { save: this.save, words: this.words });
   }
 
   protected override render() {
@@ -212,7 +223,3 @@ export class AutomationGridCampaign extends Base {
     this.requestUpdate();
   }
 }
-
-/** The board's parts that a page can style through the campaign. */
-const BOARD_PARTS = "board, goal, legend, controls, scrubber, play, rewind, step-back, " +
-  "step-forward, speed, edit, undo, clear, reset, hint, more, tools, status, explanation";

@@ -36,10 +36,10 @@ export function parseCourse(text: string): Course {
 /** Checks a course, or a bare list of levels. Throws a `LevelError`. */
 export function readCourse(written: unknown): Course {
   const course = objectOf("course", Array.isArray(written) ? { levels: written } : written);
-  const { version = VERSION, chapters, levels } = course;
+  const { chapters, levels } = course, version = textIn(course, "version");
   // The version comes first, since a later one would explain any other fault.
-  if (Number(version) !== VERSION) {
-    throw mustBe("version", `${VERSION}, the only one that this release reads`, `${version}`);
+  if (version && +version !== VERSION) {
+    throw mustBe("version", `${VERSION}, the only one that this release reads`, version);
   }
   if (!chapters === !levels) {
     throw new LevelError("chapters", 'a course needs either "chapters" or "levels"');

@@ -43,8 +43,9 @@ export class Journey {
 
     const marked = this.#bookmark?.id;
     this.current = this.stages.find(({ id }) => id === marked) ?? this.stages[0];
-    // The level on show is asked for first, so that it waits behind no other.
-    for (const stage of new Set([this.current, ...this.stages])) stage.load();
+    // The level on show waits behind no other, and a long course never holds up the page.
+    this.current.load();
+    for (const stage of this.stages) if (stage !== this.current) setTimeout(() => stage.load());
     this.followLink();
   }
 

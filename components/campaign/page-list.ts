@@ -6,7 +6,7 @@ export function courseOfLevels(levels: unknown): Course {
   if (typeof levels !== "string") return readCourse(levels);
   if (/^\s*[[{]/.test(levels)) return parseCourse(levels);
   // A comma inside a link's fragment belongs to a cell, so only one after a file's name separates.
-  const urls = levels.replace(/(\.[a-z]+)[,;]/gi, "$1 ").split(/\s+/);
+  const urls = levels.replace(/(#\S*)|(\.[a-z]+)[,;]/gi, "$1$2 ").split(/\s+/);
   return readCourse(urls.map((url) => url.replace(/[,;]$/, "")).filter(Boolean));
 }
 

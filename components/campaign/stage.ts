@@ -9,12 +9,17 @@ import { readEntry } from "./entry.ts";
 
 export type Standing = "unsolved" | "solved" | "starred" | "sandbox" | "broken";
 
+/** The board's parts that a page can style through the campaign. */
+const BOARD_PARTS = "board, goal, legend, controls, scrubber, play, rewind, step-back, " +
+  "step-forward, speed, edit, undo, clear, reset, hint, more, tools, status, explanation";
+
 /** What a stage needs of the campaign around it. */
 export interface Venue {
   /** The name that progress is stored under, if it is stored. */
   save(): string | undefined;
   fetchKeys(src: string): Promise<LevelKeys>;
-  update(): void;
+  /** A level has loaded, or has failed to. */
+  loaded(stage: Stage): void;
 }
 
 /** One place in a course: its level once that has loaded, its board, and the player's best. */
@@ -36,6 +41,8 @@ export class Stage {
   #keys?: LevelKeys;
   #board?: AutomationGrid;
   #visitBest = Infinity;
+  /** What storage held under a name when it was last read. */
+  #stored?: { save: string; best?: number };
 
   constructor(
     venue: Venue,
@@ -52,15 +59,22 @@ export class Stage {
 
   /** It is kept while other levels are played, and with it the seed, the undo steps and the hints. */
   get board(): AutomationGrid | undefined {
-    if (!this.level) return undefined;
-    return this.#board ??= Object.assign(document.createElement("automation-grid"), this.#keys);
+    if (this.level && !this.#board) {
+      this.#board = Object.assign(document.createElement("automation-grid"), this.#keys);
+      this.#board.setAttribute("part", "grid");
+      this.#board.setAttribute("exportparts", BOARD_PARTS);
+    }
+    return this.#board;
   }
 
   /** The fewest cells won with, on this visit or a stored one. */
   get best(): number | undefined {
     const save = this.#venue.save(), { level } = this;
-    const stored = level && save !== undefined ? new Progress(save, level).best : undefined;
-    const best = Math.min(this.#visitBest, stored ?? Infinity);
+    if (!level || save === undefined) this.#stored = undefined;
+    else if (save !== this.#stored?.save) {
+      this.#stored = { save, best: new Progress(save, level).best };
+    }
+    const best = Math.min(this.#visitBest, this.#stored?.best ?? Infinity);
     return best < Infinity ? best : undefined;
   }
 
@@ -85,11 +99,16 @@ export class Stage {
       if (!(error instanceof LevelError)) throw error;
       this.error = error;
     }
-    this.#venue.update();
+    this.#venue.loaded(this);
   }
 
   noteWin(used: number): void {
     this.#visitBest = Math.min(this.#visitBest, used);
+  }
+
+  /** Has the stored best read afresh. */
+  reread(): void {
+    this.#stored = undefined;
   }
 
   leave(): void {

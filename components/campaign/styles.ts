@@ -23,13 +23,11 @@ export const campaignStyles = css`
 
   [part="bar"] {
     grid-area: bar;
-    display: flex;
+    display: grid;
+    grid-template-columns: 1fr auto auto auto;
     align-items: center;
     margin-bottom: 8px;
     scroll-margin: 12px;
-  }
-  .heading {
-    flex: 1;
   }
   h2 {
     display: flex;
@@ -42,11 +40,9 @@ export const campaignStyles = css`
   h2:focus-visible {
     outline: none;
   }
-  .facts {
+  #facts {
+    grid-area: 2 / 1 / 3 / -1;
     font-size: 13px;
-  }
-  .chapter {
-    display: none;
   }
   .chapter::after {
     content: " · ";
@@ -142,14 +138,17 @@ export const campaignStyles = css`
       display: none;
     }
   }
-  @container (width >= 480px) {
-    .chapter {
-      display: inline;
-    }
-  }
   @container (width >= 760px) {
     .layout {
       grid-template: "bar map" auto "play map" 1fr / minmax(0, 500px) minmax(316px, 360px);
+      /* The title and the lesson take some of the height that a lone board would have. */
+      --_height: var(--automation-grid-max-height, clamp(320px, 100svh - 450px, 500px));
+    }
+    automation-grid {
+      --automation-grid-max-height: var(--_height);
+    }
+    #facts {
+      margin-top: -6px;
     }
     [part="map-toggle"] {
       display: none;

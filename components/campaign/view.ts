@@ -66,16 +66,15 @@ function bar(journey: Journey, { say, open, mapOpen, toggleMap }: Face) {
   ];
   return html`
     <div part="bar">
-      <div class="heading" aria-live="polite" aria-atomic="true">
-        <h2 part="title" tabindex="-1" aria-describedby="lesson">
-          <bdi>${labelOf(say, current)}</bdi>
-          ${badge(standing)}
-        </h2>
-        <p class="facts">
-          ${chapter ? html`<bdi class="chapter">${chapter}</bdi>` : nothing}
-          ${facts.filter(Boolean).join(" · ")}
-        </p>
-      </div>
+      <h2 part="title" tabindex="-1" aria-describedby="facts lesson" aria-live="polite"
+        aria-atomic="true">
+        <bdi>${labelOf(say, current)}</bdi>
+        ${badge(standing)}
+      </h2>
+      <p id="facts">
+        ${chapter ? html`<bdi class="chapter">${chapter}</bdi>` : nothing}
+        ${facts.filter(Boolean).join(" · ")}
+      </p>
       ${step("previous", journey.beside(-1))}
       ${step("next", journey.beside(1))}
       <button type="button" part="map-toggle" title=${say("levelMap")} aria-label=${say("levelMap")}
@@ -90,29 +89,34 @@ function bar(journey: Journey, { say, open, mapOpen, toggleMap }: Face) {
 
 /** What follows a win: how it stands, the way on, and in the end the ending. */
 function result(journey: Journey, { say, open }: Face) {
-  const { current: { standing, level, number }, won, finished, afterWin: onward } = journey;
-  const { stars, starred } = journey.totals, par = level?.par, left = stars - starred;
-  const [headline, detail] = finished
-    ? [
-      say("ending"),
-      sentences(journey.course.ending, stars && say(left ? "starsLeft" : "allStars", { n: left })),
-    ]
-    : standing === "starred"
-    ? [say("wonStar")]
-    : [say("wonLevel"), par !== undefined && say("starAwaits", { par })];
+  const { current: { standing, number }, won, finished, afterWin: onward } = journey;
+  const [headline, detail] = finished ? endingOf(say, journey) : praiseOf(say, journey);
   const way = onward &&
     (onward.number > number ? say("nextLevel") : say("firstUnsolved", { n: onward.number }));
-  return html`
-    <div class="result" ?data-won=${won} aria-live=${won ? "polite" : "off"}>
-      ${won || finished
-        ? html`
-          <div part=${finished ? "result ending" : "result"}>
-            ${badge(finished ? "starred" : standing)}
-            <p dir="auto"><strong>${headline}</strong> ${detail || ""}</p>
-            ${won && way ? button(way, () => open(onward, true), { part: "continue" }) : nothing}
-          </div>
-        `
-        : nothing}
+  const panel = html`
+    <div part=${finished ? "result ending" : "result"}>
+      ${badge(finished ? "starred" : standing)}
+      <p dir="auto"><strong>${headline}</strong> ${detail}</p>
+      ${won && way ? button(way, () => open(onward, true), { part: "continue" }) : nothing}
     </div>
   `;
+  return html`
+    <div class="result" ?data-won=${won} aria-live="polite">
+      ${won || finished ? panel : nothing}
+    </div>
+  `;
+}
+
+function praiseOf(say: CampaignSay, { current: { standing, level }, totals }: Journey): string[] {
+  const par = level?.par, count = say("solvedTotal", { n: totals.solved, total: totals.total });
+  if (standing === "starred") return [say("wonStar"), count];
+  return [say("wonLevel"), par === undefined ? count : say("starAwaits", { par })];
+}
+
+function endingOf(say: CampaignSay, { course, totals: { stars, starred } }: Journey): string[] {
+  const n = stars - starred;
+  return [
+    say("ending"),
+    sentences(course.ending, stars && say(n ? "starsLeft" : "allStars", { n })),
+  ];
 }

@@ -27,8 +27,8 @@ export const CAMPAIGN_WORDS = {
   starredTotal: "{n} at par",
 
   // After a win
-  wonLevel: "Solved!",
-  wonStar: "Solved at par!",
+  wonLevel: "Level complete",
+  wonStar: "You have the star!",
   starAwaits: "Win with {par} {par|cell|cells} for a star.",
   firstUnsolved: "Go to level {n}",
   ending: "You have solved every level!",
