@@ -4,6 +4,7 @@ import type { Listeners } from "../../src/puzzle/events.ts";
 import type { Level } from "../../src/puzzle/level.ts";
 import { Board } from "../board/board.ts";
 import { boardStyles } from "../board/styles.ts";
+import { Theme } from "../board/theme.ts";
 import { emit } from "../emit.ts";
 import { isOn } from "../flag.ts";
 import { showPlayhead } from "../grid/timeline.ts";
@@ -12,6 +13,7 @@ import { Easel } from "./easel.ts";
 import { isTypedIn, listenForLevels, openText } from "./opening.ts";
 import { Panels, type Studio } from "./studio.ts";
 import { editorStyles } from "./styles.ts";
+import { showProgress } from "./verdict.ts";
 import { view } from "./view.ts";
 import { ALL_WORDS, EDITOR_WORDS } from "./words.ts";
 import { Workbench } from "./workbench.ts";
@@ -65,7 +67,11 @@ export class AutomationGridEditor extends Base {
   /** This element's own wording. */
   declare words?: Wording<typeof ALL_WORDS> | null;
 
-  readonly #bench = new Workbench(speaker(ALL_WORDS, this), () => this.requestUpdate());
+  readonly #bench: Workbench = new Workbench(
+    speaker(ALL_WORDS, this),
+    () => this.requestUpdate(),
+    () => showProgress(this.shadowRoot ?? this, this.#bench),
+  );
   readonly #easel = new Easel(this.#bench, new Board(this), () => this.#tick());
   readonly #studio: Studio = {
     bench: this.#bench,
@@ -73,6 +79,8 @@ export class AutomationGridEditor extends Base {
     panels: new Panels(),
     host: this,
   };
+  /** The board reads the page's colours only when it paints, and the fields need them always. */
+  readonly #theme: Theme = new Theme(() => this.#theme.read());
   #connection?: AbortController;
   #drawnInFuture = false;
   #announced: unknown[] = [];
@@ -90,8 +98,6 @@ export class AutomationGridEditor extends Base {
    * @throws {LevelError} and changes nothing, if the text is none of those.
    */
   open(text: string): void {
-    // The kept draft comes first, or it would replace what is opened.
-    if (this.isConnected) this.performUpdate();
     openText(this.#studio, text);
   }
 
@@ -104,7 +110,7 @@ export class AutomationGridEditor extends Base {
     super.disconnectedCallback();
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#easel.player?.suspend();
+    this.#easel.player.suspend();
   }
 
   protected override shouldUpdate(): boolean {
@@ -119,11 +125,16 @@ export class AutomationGridEditor extends Base {
   }
 
   protected override render() {
-    return html`<div class="frame" part="frame" @keydown=${this.#key}>${view(this.#studio)}</div>`;
+    return html`
+      <div class="frame" part="frame" @keydown=${this.#key} @pointerdown=${this.#dismiss}>
+        ${view(this.#studio)}${this.#theme.swatches}
+      </div>
+    `;
   }
 
   protected override updated(): void {
     showPlayhead(this.renderRoot, this.#easel.player);
+    showProgress(this.renderRoot, this.#bench);
     const { draft, verdict: { status }, checker: { busy } } = this.#bench;
     const state = [draft, status, busy];
     if (state.every((part, i) => part === this.#announced[i])) return;
@@ -137,6 +148,7 @@ export class AutomationGridEditor extends Base {
     const name = typeof save === "string" && save || location.pathname;
     this.#bench.connect(isOn(save) ? name : undefined, signal);
     listenForLevels(this.#studio, signal);
+    this.updateComplete.then(() => this.#theme.read());
   }
 
   #tick(): void {
@@ -144,10 +156,15 @@ export class AutomationGridEditor extends Base {
     else showPlayhead(this.renderRoot, this.#easel.player);
   }
 
-  /** A text field has its own undo, and so has the puzzle under test. */
+  #dismiss(): void {
+    if (this.#bench.notice) this.#bench.tell("");
+  }
+
   #key(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
+    if (key === "tab" || key === "escape") this.#dismiss();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || key !== "z" && key !== "y") return;
+    // A text field has its own undo, and so has the puzzle under test.
     if (isTypedIn(event.target) || this.#studio.panels.testing) return;
     event.preventDefault();
     event.stopPropagation();

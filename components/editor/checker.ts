@@ -18,14 +18,17 @@ export class Checker {
   check!: Check;
   busy = false;
   readonly #changed: () => void;
+  readonly #tick: () => void;
   readonly #findings = new Map<string, Findings>();
   #subject = "";
   #timeLimitMs = FIRST_SEARCH_MS;
   #running?: AbortController;
   #enough?: AbortController;
 
-  constructor(changed: () => void) {
+  /** `tick` is called when nothing has moved but the share of the search that is done. */
+  constructor(changed: () => void, tick: () => void) {
     this.#changed = changed;
+    this.#tick = tick;
   }
 
   /** A new title, hint or speed disturbs nothing. */
@@ -68,11 +71,14 @@ export class Checker {
     this.#running?.abort();
     const { check } = this, { signal } = this.#running = new AbortController();
     const enough = (this.#enough = new AbortController()).signal;
-    let reportedAt = 0;
+    let reportedAt = 0, reported = "";
     const onProgress = () => {
       if (performance.now() - reportedAt < REPORT_MS) return;
+      const { size, best, solutions } = check.findings, news = `${[size, best, solutions.length]}`;
+      if (news === reported) this.#tick();
+      else this.#changed();
+      reported = news;
       reportedAt = performance.now();
-      this.#changed();
     };
     this.busy = true;
     try {

@@ -17,7 +17,7 @@ export function choices<Value>({ name, label, values, picked, pick, show }: Choi
     html`
       <label>
         <input type="radio" name=${name} .checked=${live(value === picked)}
-          @click=${() => pick(value)}>
+          @change=${() => pick(value)}>
         <span>${show(value)}</span>
       </label>
     `

@@ -23,6 +23,14 @@ const LOOKS = {
   seed: look.BORN,
 };
 
+/** All are laid out unseen beneath the one on show, so that the board never moves. */
+const COACHING = [
+  ...BRUSHES.map((brush) => `${brush}Help` as const),
+  "solutionNext",
+  "futureHelp",
+  "stampHelp",
+] as const;
+
 const ERASER = html`
   <svg class="look eraser" viewBox="0 0 24 24" aria-hidden="true">
     <path d="M20 20H8l-4.5-4.5L14 5l7 7-8 8M8.5 10.5l7 7" />
@@ -30,77 +38,89 @@ const ERASER = html`
 `;
 
 export function drawing(studio: Studio) {
-  const { bench: { say, plan: { level } }, easel } = studio, { board, player } = easel;
+  const { bench: { say, plan: { level }, update }, easel } = studio, { board, player } = easel;
   const { columns, rows } = level;
+  const palette = choices<Brush>({
+    name: "brushes",
+    label: say("brushes"),
+    values: BRUSHES,
+    picked: easel.brush,
+    pick: (brush) => easel.choose(brush),
+    show: (brush) => [brush === "erase" ? ERASER : lookIcon(LOOKS[brush]), say(`${brush}Brush`)],
+  });
+  const toggleFinger = () => {
+    easel.fingerDraws = !easel.fingerDraws;
+    update();
+  };
   board.canvas.setAttribute("aria-describedby", "coach about");
   return html`
-    ${choices<Brush>({
-      name: "brushes",
-      label: say("brushes"),
-      values: BRUSHES,
-      picked: easel.brush,
-      pick: (brush) => easel.choose(brush),
-      show: (brush) => [brush === "erase" ? ERASER : lookIcon(LOOKS[brush]), say(`${brush}Brush`)],
-    })}
-    <p id="coach" part="coach">${coach(studio)}</p>
-    ${board.render(level, say("board", { columns, rows }), easel.fingerDraws)}
-    <p id="about" hidden>${sentences(surveyOf(say, marksOf(level, 0)), say("editorKeys"))}</p>
-    <div class="future">
-      ${timeline(player)}
-      <div class="row buttons">${transport(player)}${cameraControls(board.camera, say)}</div>
+    <div class="easel">
+      ${palette}
+      <div>
+        <div class="row actions tools">${tools(studio)}</div>
+        <div class="coach">
+          <p id="coach" part="coach">${say(coaching(studio))}</p>
+          ${COACHING.map((key) => html`<p aria-hidden="true">${say(key)}</p>`)}
+        </div>
+        ${board.render(level, say("board", { columns, rows }), easel.fingerDraws)}
+        <div class="future">
+          ${timeline(player)}
+          <div class="row buttons">
+            ${transport(player)}${cameraControls(board.camera, say)}
+            ${button(say("fingerDraws"), toggleFinger, {
+              part: "draw",
+              pressed: easel.fingerDraws,
+            })}
+          </div>
+        </div>
+        <p class="forecast" part="forecast" aria-live="polite">${forecast(studio)}</p>
+      </div>
     </div>
-    <div class="row actions tools">${tools(studio)}</div>
-    <p class="forecast" part="forecast" aria-live="polite">${forecast(studio)}</p>
+    <p id="about" hidden>${sentences(surveyOf(say, marksOf(level, 0)), say("editorKeys"))}</p>
     <p class="spoken" aria-live="polite">${easel.speech}</p>
     <p class="spoken" aria-live="polite">${player.speech}</p>
   `;
 }
 
 /** What a click would do just now, and what to do next. */
-function coach({ bench: { say, plan }, easel: { brush, stamp, inFuture } }: Studio): string {
-  if (stamp) return say("stampHelp");
-  if (inFuture && brush === "targets") return say("futureHelp");
-  return say(brush === "solution" && plan.solution.size ? "solutionNext" : `${brush}Help`);
+function coaching({ bench: { plan }, easel: { brush, stamp, inFuture } }: Studio) {
+  if (stamp) return "stampHelp";
+  if (inFuture && brush === "targets") return "futureHelp";
+  return brush === "solution" && plan.solution.size ? "solutionNext" : `${brush}Help` as const;
 }
 
+/** They take turns in one row, so that the board below them stays put. */
 function tools({ bench, easel }: Studio) {
-  const { say, draft, update } = bench, { brush, stamp } = easel;
-  const hold = (next: typeof stamp) => {
-    if (brush === "erase") easel.choose("solution");
-    easel.stamp = next;
-    update();
-  };
+  const { say, draft } = bench, { brush, stamp } = easel;
   const pick = ({ target }: Event) => {
     const name = (target as HTMLSelectElement).value;
-    hold(name ? { name, cells: stampOf(name) } : undefined);
+    easel.hold(name ? stampOf(name) : undefined);
   };
-  const toggleFinger = () => {
-    easel.fingerDraws = !easel.fingerDraws;
-    update();
-  };
-  return html`
+  const stamps = html`
     <select part="stamp" aria-label=${say("stamp")} @change=${pick}>
       <option value="" .selected=${live(!stamp)}>${say(stamp ? "noStamp" : "stamp")}</option>
       ${PATTERN_NAMES.map((name) =>
         html`<option value=${name}>${say("pattern", { name })}</option>`
       )}
     </select>
-    ${stamp
-      ? [
-        button(say("turn"), () => hold({ ...stamp, cells: stamp.cells.map(([x, y]) => [-y, x]) })),
-        button(say("flip"), () => hold({ ...stamp, cells: stamp.cells.map(([x, y]) => [-x, y]) })),
-      ]
-      : nothing}
-    ${brush === "erase" ? nothing : button(
+  `;
+  if (stamp) {
+    return [
+      stamps,
+      button(say("turn"), () => easel.hold(stamp.map(([x, y]) => [-y, x]))),
+      button(say("flip"), () => easel.hold(stamp.map(([x, y]) => [-x, y]))),
+    ];
+  }
+  return [
+    easel.inFuture
+      ? button(say("targetLive"), () => easel.targetLiveCells(), { part: "target-live" })
+      : stamps,
+    brush === "erase" ? nothing : button(
       say("clearBrush", { brush: say(`${brush}Brush`) }),
       () => bench.edit(cleared(draft, brush)),
       { part: "clear", off: !draft.layers[brush].size && !(brush === "zone" && draft.zoned) },
-    )}
-    ${easel.inFuture
-      ? button(say("targetLive"), () => easel.targetLiveCells(), { part: "target-live" })
-      : nothing}
-    ${button(say("fingerDraws"), toggleFinger, { part: "draw", pressed: easel.fingerDraws })}
-  `;
+    ),
+  ];
 }
 
 /** What the cells on show will do. */

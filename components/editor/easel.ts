@@ -1,5 +1,6 @@
 import { type Draft, type Layer, LAYERS } from "../../src/authoring/draft.ts";
 import { boxBetween, erased, painted, picked, rubbedOut } from "../../src/authoring/paint.ts";
+import { Trail } from "../../src/authoring/trail.ts";
 import { CellSet } from "../../src/life/cell-set.ts";
 import type { Cell } from "../../src/life/grid.ts";
 import { fingerprint } from "../../src/puzzle/fingerprint.ts";
@@ -7,6 +8,7 @@ import { stampAt } from "../../src/puzzle/sandbox.ts";
 import type { Board, Picture, Subject } from "../board/board.ts";
 import { Player } from "../grid/player.ts";
 import { placeOf } from "../grid/sentences.ts";
+import { slice } from "../slice.ts";
 import type { Workbench } from "./workbench.ts";
 
 export const BRUSHES = [...LAYERS, "erase"] as const;
@@ -25,7 +27,7 @@ export class Easel implements Subject {
   readonly board: Board;
   /** Plays the solution, or the starting cells while those are being drawn. */
   player!: Player;
-  stamp?: { name: string; cells: Cell[] };
+  stamp?: Cell[];
   fingerDraws = false;
   /** What only a screen reader is told. */
   speech = "";
@@ -34,6 +36,7 @@ export class Easel implements Subject {
   readonly #tick: () => void;
   #chosen: Brush = "targets";
   #playing = "";
+  #trail!: Trail;
   #stroke?: Stroke;
 
   /** `tick` is called when only the generation on show has changed. */
@@ -41,6 +44,7 @@ export class Easel implements Subject {
     this.#bench = bench;
     this.board = board;
     this.#tick = tick;
+    this.refresh();
   }
 
   get inFuture(): boolean {
@@ -60,8 +64,15 @@ export class Easel implements Subject {
   choose(brush: Brush): void {
     this.#chosen = brush;
     if (brush === "erase") this.stamp = undefined;
-    if (brush !== "targets" && brush !== "avoid") this.player?.puzzle.show(0);
+    if (brush !== "targets" && brush !== "avoid") this.player.puzzle.show(0);
     this.#bench.tell("");
+  }
+
+  /** Takes up a shape for the next click to put down, or lets go of it. */
+  hold(stamp?: Cell[]): void {
+    if (this.#chosen === "erase") this.#chosen = "solution";
+    this.stamp = stamp;
+    this.#bench.update();
   }
 
   /** Plays the draft afresh if it has changed, and keeps the author's place in time. */
@@ -75,12 +86,14 @@ export class Easel implements Subject {
     const seat = { board: this.board, say, update, tick: this.#tick, isReadonly: () => true };
     this.player = new Player(seat, level, seed);
     this.player.puzzle.show(before?.puzzle.sought ?? 0);
+    this.#trail = new Trail(this.player.puzzle.run);
+    this.#trail.work(slice());
   }
 
   picture(): Picture {
     const { player, stamp, board } = this, { level } = player.puzzle;
-    const picture = { ...player.picture(), trail: player.forecast.trail };
-    const ghost = stamp && stampAt(level, stamp.cells, board.hovered ?? board.cursor);
+    const picture = { ...player.picture(), trail: this.#trail.cells };
+    const ghost = stamp && stampAt(level, stamp, board.hovered ?? board.cursor);
     if (!this.inFuture) {
       // The starting cells look like cells about to be born, to tell them from the solution.
       if (this.actor === "seed") picture.alive = level.fixed;
@@ -92,12 +105,14 @@ export class Easel implements Subject {
   }
 
   advance(milliseconds: number): boolean {
-    return this.player.advance(milliseconds);
+    const grew = this.#trail.work(slice());
+    if (grew) this.board.redraw();
+    return this.player.advance(milliseconds) || grew;
   }
 
   press(cell: Cell): void {
     const bench = this.#bench, { draft, plan: { level }, say } = bench, { stamp } = this;
-    const cells = stamp ? stampAt(level, stamp.cells, cell) : CellSet.of(level, [cell]);
+    const cells = stamp ? stampAt(level, stamp, cell) : CellSet.of(level, [cell]);
     if (!cells) return bench.tell(say("noRoom"));
     this.stamp = undefined;
     bench.edit(this.#brushed(draft, cells, !!stamp || !this.#holds(cell)));
@@ -122,13 +137,13 @@ export class Easel implements Subject {
   }
 
   visit(cell: Cell): void {
-    const { draft, say, update } = this.#bench, { puzzle, forecast } = this.player;
+    const { draft, say, update } = this.#bench, { puzzle } = this.player;
     const layers: readonly Layer[] = this.inFuture ? ["targets", "avoid"] : LAYERS;
     const marks = layers.filter((layer) => draft.layers[layer].has(...cell))
       .map((layer) => say(`${layer}Brush`));
     if (this.inFuture && puzzle.history.isAlive(puzzle.generation, ...cell)) {
       marks.push(say("alive"));
-    } else if (forecast.trail?.has(...cell)) marks.push(say("trail"));
+    } else if (this.#trail.cells.has(...cell)) marks.push(say("trail"));
     this.speech = say("list", {
       what: placeOf(say, cell),
       where: marks.join(", ") || say("empty"),
@@ -141,10 +156,8 @@ export class Easel implements Subject {
     if (brush) {
       this.choose(brush);
       this.speech = this.#bench.say(`${brush}Brush`);
-    } else if (event.key === "Escape" && this.stamp) {
-      this.stamp = undefined;
-      this.#bench.update();
-    } else return this.player.key(event);
+    } else if (event.key === "Escape" && this.stamp) this.hold();
+    else return this.player.key(event);
     return true;
   }
 

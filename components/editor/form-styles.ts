@@ -7,7 +7,8 @@ export const formStyles = css`
     margin-top: 8px;
   }
   :is(.actions, .starters, .generator) > :is(button, select),
-  [part="test"] {
+  [part="test"],
+  [part="draw"] {
     padding: 0 12px;
     border: 1px solid var(--_edge);
   }
@@ -99,10 +100,11 @@ export const formStyles = css`
   }
   .code {
     font-family: ui-monospace, monospace;
-    word-break: break-all;
   }
   .code[readonly] {
+    max-height: 14em;
     font-size: 12.5px;
+    field-sizing: content;
   }
   .frame [aria-invalid="true"] {
     border: 2px solid var(--_avoid);
@@ -112,6 +114,7 @@ export const formStyles = css`
     font-size: 13px;
   }
   .note {
+    margin-top: 2px;
     color: var(--_quiet);
   }
   label.note {

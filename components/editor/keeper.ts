@@ -8,6 +8,7 @@ const PAUSE_MS = 250;
 export class Keeper {
   /** Whether the last draft given could not be kept. */
   failed = false;
+  readonly name: string;
   readonly #key: string;
   readonly #changed: () => void;
   #waiting?: Draft;
@@ -17,6 +18,7 @@ export class Keeper {
   #fault?: "later" | "damaged";
 
   constructor(name: string, changed: () => void) {
+    this.name = name;
     this.#key = `automation-grid-editor:${name}`;
     this.#changed = changed;
   }

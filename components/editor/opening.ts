@@ -10,7 +10,7 @@ import { isPuzzle } from "../../src/puzzle/level.ts";
 import { generate } from "../../src/search/generate.ts";
 import { button } from "../board/controls.ts";
 import { sentences } from "../grid/sentences.ts";
-import { find, type Studio } from "./studio.ts";
+import { backToBoard, find, type Studio } from "./studio.ts";
 
 export function starters(studio: Studio) {
   const { bench: { say, update }, panels } = studio;
@@ -65,7 +65,7 @@ function begin({ bench, easel }: Studio, draft: Draft, notice = bench.say("start
   bench.begin(draft, "");
   const { level } = bench.plan;
   easel.stamp = undefined;
-  easel.player?.puzzle.show(0);
+  easel.player.puzzle.show(0);
   easel.choose(isPuzzle(level) ? "targets" : level.seed.size ? "seed" : "solution");
   bench.tell(notice);
 }
@@ -80,7 +80,7 @@ export function openText(studio: Studio, text: string): void {
     const notice = sentences(say("openedLevel"), names && say("openedWithout", { names }));
     return begin(studio, draftOf(pasted.level), notice);
   }
-  const layer = easel.player && easel.brush === "fixed" ? "fixed" : easel.actor;
+  const layer = easel.brush === "fixed" ? "fixed" : easel.actor;
   bench.begin(withPattern(bench.draft, layer, pasted.pattern), "");
   easel.choose(layer);
   const { size } = bench.draft.settings, rule = formatRule(bench.plan.level.rule);
@@ -124,17 +124,15 @@ async function openFile(studio: Studio, file: File): Promise<void> {
 }
 
 function tryText(studio: Studio, text: string): void {
-  const { panels, easel } = studio;
+  const { panels } = studio;
   try {
     openText(studio, text);
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     return refuse(studio, error);
   }
-  // The focus may be in the panel that is about to close.
-  if (panels.opening && !panels.testing) easel.board.canvas.focus();
-  if (!panels.testing) panels.opening = false;
-  panels.openFault = "";
+  if (panels.opening) backToBoard(studio);
+  panels.opening = false;
 }
 
 function refuse({ bench, panels }: Studio, { message }: Error): void {

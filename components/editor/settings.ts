@@ -73,7 +73,10 @@ function prose(bench: Workbench, key: "label" | "hint") {
     key,
     key === "hint"
       ? html`<textarea id=${key} rows="2" dir="auto" .value=${text} @input=${input}></textarea>`
-      : html`<input id=${key} autocomplete="off" dir="auto" .value=${text} @input=${input}>`,
+      : html`
+        <input id=${key} autocomplete="off" dir="auto" placeholder=${bench.say("labelExample")}
+          .value=${text} @input=${input}>
+      `,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Difficulty } from "../../src/search/generate.ts";
+import type { LitElement } from "lit";
 import type { Wording } from "../words.ts";
 import type { Easel } from "./easel.ts";
 import type { Workbench } from "./workbench.ts";
@@ -10,7 +11,7 @@ export interface Studio {
   readonly bench: Workbench;
   readonly easel: Easel;
   readonly panels: Panels;
-  readonly host: HTMLElement & { site?: string | null; words?: Wording | null };
+  readonly host: LitElement & { site?: string | null; words?: Wording | null };
 }
 
 /** What is open or picked in the panels. None of it is the author's work. */
@@ -23,6 +24,14 @@ export class Panels {
   difficulty: Difficulty = "medium";
   /** What came of the last copy or download, and the snippet at the time. */
   receipt = { message: "", snippet: "" };
+}
+
+/** Moves the focus from a control that is about to go to the board, which shows what it did. */
+export async function backToBoard({ bench, easel, panels, host }: Studio): Promise<void> {
+  panels.testing = false;
+  bench.update();
+  await host.updateComplete;
+  easel.board.canvas.focus();
 }
 
 /** An element of the editor's own, by its id. */

@@ -4,7 +4,7 @@ import { formStyles } from "./form-styles.ts";
 
 const layout = css`
   :host {
-    max-width: 1040px;
+    max-width: 1200px;
     margin: 0 auto;
     container-type: inline-size;
   }
@@ -20,9 +20,9 @@ const layout = css`
     align-content: start;
     gap: 12px 40px;
   }
-  @container (min-width: 760px) {
+  @container (min-width: 860px) {
     .columns {
-      grid-template-columns: minmax(0, 11fr) minmax(0, 8fr);
+      grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
     }
   }
   h2 {
@@ -72,17 +72,36 @@ const layout = css`
     font-weight: 600;
   }
   automation-grid {
-    margin: 0 auto;
+    margin: 8px auto 0;
+  }
+  /* It takes no room, and stays in sight wherever in the editor the author is. */
+  .notice {
+    position: sticky;
+    bottom: 12px;
+    display: flex;
+    justify-content: center;
+    align-items: end;
+    height: 0;
+    pointer-events: none;
+  }
+  .notice p:not(:empty) {
+    padding: 10px 16px;
+    border: 1px solid transparent;
+    border-radius: 12px;
+    background: var(--_fixed);
+    color: var(--_board);
+    font-size: 14px;
   }
 `;
 
 const drawing = css`
   .brushes {
-    grid-template-columns: repeat(7, 1fr);
+    grid-template-columns: repeat(4, 1fr);
+    align-content: start;
   }
   .brushes span {
     min-height: 56px;
-    font-size: 12.5px;
+    font-size: 12px;
     white-space: nowrap;
   }
   .look {
@@ -94,58 +113,77 @@ const drawing = css`
     stroke-width: 1.7;
     stroke-linejoin: round;
   }
-  /* Room for its longest text, so that the board never moves under the pointer. */
-  #coach {
+  .coach {
     display: grid;
     align-items: center;
-    min-height: 2.8em;
     margin: 8px 0;
     font-size: 14px;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .coach p {
+    grid-area: 1 / 1;
+  }
+  .coach [aria-hidden] {
+    visibility: hidden;
   }
   .stage {
-    --automation-grid-max-height: clamp(280px, 100svh - 440px, 520px);
+    --automation-grid-max-height: clamp(340px, 100svh - 460px, 520px);
   }
   /* The widget's own timeline, whose styles must not reach the fields. */
   .future {
     ${gridStyles};
   }
   .future .buttons {
+    justify-content: center;
+    gap: 6px 0;
     margin: 0;
   }
   .tools {
+    flex-wrap: nowrap;
     justify-content: center;
+    line-height: 1.1;
   }
   .tools select {
     width: 8.5em;
   }
-  .forecast,
-  .notice {
+  .forecast {
     margin-top: 8px;
     font-size: 14px;
     text-align: center;
   }
-  .notice,
-  .receipt {
-    font-weight: 600;
-  }
+
   @media not (any-pointer: coarse) {
     [part="draw"] {
       display: none;
     }
   }
-  @container (max-width: 480px) {
+  @container (min-width: 520px) {
+    .easel {
+      display: grid;
+      grid-template-columns: 84px minmax(0, 1fr);
+      gap: 16px;
+    }
     .brushes {
-      grid-template-columns: repeat(4, 1fr);
+      grid-template-columns: 1fr;
+      gap: 6px;
     }
-    #coach {
-      min-height: 4.2em;
+    .brushes span {
+      min-height: 64px;
+      font-size: 13px;
     }
+    .tools {
+      margin: 0;
+    }
+  }
+  @container (max-width: 400px) {
     #start {
       width: 100%;
     }
     .starters button[type] {
       flex: auto;
-      padding: 0 6px;
+      padding: 0 4px;
+      font-size: 13px;
     }
   }
 `;
@@ -153,7 +191,7 @@ const drawing = css`
 const verdict = css`
   .verdict {
     --_tone: var(--_zone);
-    min-height: 150px;
+    min-height: 166px;
     border-color: color-mix(in srgb, var(--_tone) 45%, transparent);
     background: color-mix(in srgb, var(--_tone) 9%, transparent);
     font-size: 14px;
@@ -210,6 +248,7 @@ const verdict = css`
   }
   .receipt {
     margin-top: 6px;
+    font-weight: 600;
     font-size: 14px;
   }
 `;

@@ -1,10 +1,11 @@
 // The panel that says what the check has found.
 import { html, nothing } from "lit";
-import { replaced } from "../../src/authoring/paint.ts";
-import { SETTINGS } from "../../src/authoring/draft.ts";
+import { type Layer, SETTINGS } from "../../src/authoring/draft.ts";
+import { boxAround, replaced } from "../../src/authoring/paint.ts";
 import type { Verdict } from "../../src/authoring/verdict.ts";
+import type { CellSet } from "../../src/life/cell-set.ts";
 import { button } from "../board/controls.ts";
-import type { Studio } from "./studio.ts";
+import { backToBoard, type Studio } from "./studio.ts";
 import type { Workbench } from "./workbench.ts";
 
 const TICK = "M7 12.5l3.5 3.5L17 9", CROSS = "M8.5 8.5l7 7m0-7l-7 7", BANG = "M12 7v6m0 4v.01";
@@ -40,24 +41,34 @@ export function verdictPanel(studio: Studio) {
   `;
 }
 
-function facts(bench: Workbench, { status, best, least, proved, count, counted }: Verdict) {
-  const { say, plan: { level: { budget } } } = bench;
+function facts(bench: Workbench, verdict: Verdict) {
+  const { status, best, least, proved, count, counted, budget } = verdict;
+  const { say, plan: { level: { budget: limit } } } = bench;
   if (status === "faulty") {
     return SETTINGS.filter((key) => bench.faultIn(key))
-      .map((key) => say("list", { what: say(`${key}Field`), where: bench.faultIn(key)! }));
+      .map((key) => say("faultyDetail", { field: say(`${key}Field`) }));
   }
-  if (status === "sandbox") return [say("sandboxDetail")];
+  if (status === "sandbox") {
+    return [say("sandboxDetail"), ...bench.plan.solution.size ? [say("sandboxPattern")] : []];
+  }
   if (status === "impossible") {
-    return [say(budget < Infinity ? "impossibleWithin" : "impossibleDetail", { n: budget })];
+    return [say(limit < Infinity ? "impossibleWithin" : "impossibleDetail", { n: limit })];
   }
   if (!best) return [...least > 1 ? [say("atLeast", { n: least })] : [], say("unknownDetail")];
   return [
     say(proved ? "parProved" : "parUnproved", { n: best.size }),
     say(counted ? "countExact" : "countSoFar", { n: count }),
+    say(budget < Infinity ? "budgetGiven" : "budgetFree", { n: budget }),
   ];
 }
 
-function warnings({ say, plan, checker }: Workbench, { status, best }: Verdict): string[] {
+/** Whether the author's solution wins, but the freedom of the whole board allows a smaller one. */
+function hasShortCut({ draft, plan, checker }: Workbench, { best }: Verdict): boolean {
+  return !draft.zoned && checker.check.ownWins && !!best?.size && best.size < plan.solution.size;
+}
+
+function warnings(bench: Workbench, verdict: Verdict): string[] {
+  const { say, plan, checker } = bench, { status, best } = verdict;
   const { seedWins, triviality } = checker.check, { level, hidden } = plan;
   const percent = Math.round((triviality?.randomWins ?? 0) * 100);
   const easy = best?.size === 0
@@ -66,19 +77,21 @@ function warnings({ say, plan, checker }: Workbench, { status, best }: Verdict):
     ? say("trivialSeed")
     : triviality?.trivial && say("trivialRandom", { percent });
   return [
-    status === "winnable" && easy,
+    status === "winnable" &&
+    (easy || hasShortCut(bench, verdict) && say("shortCut", { n: plan.solution.size })),
     level.goal === "clear" && level.targets.size > 0 && say("idleTargets"),
     hidden > 0 && say("offBoard", { n: hidden }),
   ].filter((warning) => typeof warning === "string");
 }
 
-function search({ bench, easel }: Studio, { best, least }: Verdict) {
+function search(studio: Studio, verdict: Verdict) {
+  const { best, least } = verdict, { bench, easel } = studio;
   const { say, checker, plan } = bench, { findings } = checker.check;
   const open = !findings.isSettled, searching = open && checker.busy;
-  const showBest = () => {
-    bench.edit(replaced(bench.draft, "solution", best!));
-    easel.choose("solution");
-    easel.board.canvas.focus();
+  const show = (layer: Layer, cells: CellSet) => {
+    bench.edit(replaced(bench.draft, layer, cells));
+    easel.choose(layer);
+    backToBoard(studio);
   };
   return html`
     <div class="row actions">
@@ -86,7 +99,7 @@ function search({ bench, easel }: Studio, { best, least }: Verdict) {
         ? html`
           <label class="progress">
             ${say("searchProgress", { n: least })}
-            <progress part="progress" value=${findings.fraction}></progress>
+            <progress part="progress" ></progress>
           </label>
         `
         : nothing}
@@ -97,9 +110,18 @@ function search({ bench, easel }: Studio, { best, least }: Verdict) {
           { part: "search" },
         )
         : nothing}
+      ${hasShortCut(bench, verdict)
+        ? button(say("fence"), () => show("zone", boxAround(plan.solution)), { part: "fence" })
+        : nothing}
       ${best?.size && !best.equals(plan.solution)
-        ? button(say("takeBest"), showBest, { part: "best" })
+        ? button(say("takeBest"), () => show("solution", best), { part: "best" })
         : nothing}
     </div>
   `;
+}
+
+/** Moves the bar. The search calls it in place of a Lit update, which would paint the board too. */
+export function showProgress(root: ParentNode, { checker }: Workbench): void {
+  const bar = root.querySelector("progress");
+  if (bar) bar.value = checker.check.findings.fraction;
 }

@@ -40,15 +40,18 @@ export function view(studio: Studio) {
             icon: REDO,
             off: !bench.canStep(1),
           })}
-          ${button(say(testing ? "edit" : "playTest"), toggleTest, { part: "test" })}
+          ${button(say(testing ? "stopTest" : "playTest"), toggleTest, { part: "test" })}
         </div>
         ${testing ? playTest(studio) : drawing(studio)}
-        <p class="notice" part="notice" role="status">${bench.notice}</p>
+
       </div>
       <div class="side">
         <div>${step(2, "stepCheck")}${verdictPanel(studio)}${settings(studio)}</div>
         <div>${step(3, "stepPublish")}${publishing(studio)}</div>
       </div>
+    </div>
+    <div class="notice">
+      <p part="notice" role="status">${bench.notice}</p>
     </div>
   `;
 }

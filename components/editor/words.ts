@@ -18,12 +18,13 @@ export const EDITOR_WORDS = {
   openFailed: "That could not be opened: {reason}",
   openNothing: "there is nothing in it",
   openedLevel: "Level opened. Undo brings back what you had.",
-  openedWithout: "Left out, as no part of a level: {names}.",
+  openedWithout: "Left out: {names}.",
   openedPattern: "Pattern placed as “{brush}”, on a {size} board under rule {rule}.",
 
   // Drawing
   stepDraw: "Draw",
   playTest: "Play-test",
+  stopTest: "End test",
   brushes: "Brush",
   solutionBrush: "Solution",
   targetsBrush: "Target",
@@ -35,7 +36,7 @@ export const EDITOR_WORDS = {
   solutionHelp: "Draw the cells that a player should place, or stamp a shape. " +
     "Most doodles die out, but a glider travels.",
   solutionNext: "The dots show where your solution goes. " +
-    "Drag the slider under the board, then click cells to make them targets.",
+    "Drag the slider to see when, and click cells there to make them targets.",
   targetsHelp: "Click to add or remove a ring that life must reach. " +
     "The dots show where your solution goes, so rings on them can be won.",
   fixedHelp: "Click to add cells that are alive from the start. The player cannot remove them.",
@@ -56,7 +57,7 @@ export const EDITOR_WORDS = {
   seedStatus: "The head start: {status}",
   solutionOverBudget: "That is over the budget, so it does not count.",
   offBoard: "{n} painted {n|cell is|cells are} off the board, and left out until it grows again.",
-  testFaulty: "A setting needs fixing, so its default is used here.",
+  testFaulty: "A setting needs fixing, so this test goes without it.",
   undone: "Undone.",
   redone: "Redone.",
   editorKeys: "Arrows move, Space paints, 1 to 7 pick a brush, P plays, comma and full stop " +
@@ -71,6 +72,8 @@ export const EDITOR_WORDS = {
   sandboxVerdict: "Nothing to win yet",
   faultyVerdict: "A setting needs fixing",
   sandboxDetail: "Add a target to make this a puzzle. Without one it is a sandbox to play in.",
+  sandboxPattern: "Readers never see the solution. To show a pattern, draw it as a head start.",
+  faultyDetail: "See the message under “{field}”.",
   impossibleDetail: "No placing of cells wins. Try a larger zone, nearer targets or more time.",
   impossibleWithin: "No placing of up to {n} {n|cell|cells} wins. " +
     "Try a larger budget or zone, nearer targets or more time.",
@@ -80,9 +83,13 @@ export const EDITOR_WORDS = {
   parUnproved: "Par is {n} {n|cell|cells}. Fewer might do: that is not proved.",
   countExact: "There {n|is|are} exactly {n} {n|solution|solutions} of that size.",
   countSoFar: "At least {n} {n|solution|solutions} of that size.",
+  budgetGiven: "Players may place up to {n} {n|cell|cells}.",
+  budgetFree: "Players may place any number of cells.",
   trivialIdle: "Too easy: it is won without placing a cell.",
   trivialSeed: "Too easy: the head start wins as it stands.",
   trivialRandom: "Too easy: {percent}% of random tries win.",
+  shortCut: "With no zone, there is a short cut: it takes fewer cells than your {n}.",
+  fence: "Add a zone",
   idleTargets: "Targets play no part in this goal.",
   searchProgress: "Trying every way to place {n} {n|cell|cells}",
   searchLonger: "Search longer",
@@ -90,6 +97,7 @@ export const EDITOR_WORDS = {
   takeBest: "Show the best solution",
 
   // Settings
+  labelExample: "Shown above the puzzle",
   labelField: "Title",
   goalField: "Goal",
   budgetField: "Cell budget",
@@ -98,10 +106,10 @@ export const EDITOR_WORDS = {
   hintField: "First hint",
   ruleField: "Rule",
   edgesField: "Edges",
-  speedField: "Speed",
+  speedField: "Playback speed",
   generateField: "Make a level from any text",
   difficultyField: "Difficulty",
-  budgetNote: "Blank picks one; “none” is no limit",
+  budgetNote: "A number, or “none”",
   sizeNote: "Columns x rows",
   generationsNote: "In generations",
   ruleNote: "Like B3/S23, or HighLife",

@@ -1,5 +1,10 @@
-import { type Draft, LAYERS, sameDraft, type Setting } from "../../src/authoring/draft.ts";
-import { withSetting } from "../../src/authoring/draft.ts";
+import {
+  type Draft,
+  LAYERS,
+  sameDraft,
+  type Setting,
+  withSetting,
+} from "../../src/authoring/draft.ts";
 import { type Plan, planOf } from "../../src/authoring/plan.ts";
 import { exampleDraft } from "../../src/authoring/starters.ts";
 import { published, type Verdict } from "../../src/authoring/verdict.ts";
@@ -30,10 +35,10 @@ export class Workbench {
   /** Names the edit that made the present draft, if the next may join it. */
   #gesture?: unknown;
 
-  constructor(say: EditorSay, update: () => void) {
+  constructor(say: EditorSay, update: () => void, tick: () => void) {
     this.say = say;
     this.update = update;
-    this.checker = new Checker(update);
+    this.checker = new Checker(update, tick);
     this.plan = planOf(this.draft);
   }
 
@@ -103,22 +108,27 @@ export class Workbench {
   /** Works until `signal`, and keeps the draft under `name` if there is one. */
   connect(name: string | undefined, signal: AbortSignal): void {
     signal.addEventListener("abort", () => this.checker.suspend());
-    this.keeper = name === undefined ? undefined : new Keeper(name, this.update);
+    const { draft, keeper } = this, untouched = !this.#drafts.peek(-1) && !this.#drafts.peek(1);
+    if (name !== keeper?.name) this.keeper = name ? new Keeper(name, this.update) : undefined;
     this.keeper?.watch(() => this.#recall(this.say("draftElsewhere")), signal);
-    const untouched = !this.#drafts.peek(-1) && !this.#drafts.peek(1);
-    if (this.#recall("") && untouched) this.#drafts = new UndoStack(this.draft);
+    this.#recall("");
+    if (untouched) this.#drafts = new UndoStack(this.draft);
+    else if (!keeper) {
+      // What was opened before there was anywhere to keep it is newer than what was kept.
+      this.edit(draft);
+      this.keeper?.keep(draft);
+    }
     this.checker.follow(this.plan);
   }
 
   /** Takes up the kept draft as one more step, so that what was here is not lost. */
-  #recall(notice: string): boolean {
+  #recall(notice: string): void {
     const kept = this.keeper?.news();
     if (kept === "damaged") this.tell(this.say("draftDamaged"));
-    if (typeof kept !== "object" || sameDraft(kept, this.draft)) return false;
+    if (typeof kept !== "object" || sameDraft(kept, this.draft)) return;
     this.refused = {};
     this.#push(kept);
     this.tell(notice);
-    return true;
   }
 
   #push(draft: Draft, gesture?: unknown): void {

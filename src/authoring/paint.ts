@@ -1,4 +1,5 @@
 // Edits to a draft's cells. Each keeps the solution and the starting cells legal to place.
+import { Shape } from "../formats/shape.ts";
 import { CellSet } from "../life/cell-set.ts";
 import { allocate, type Cell, fillRun, type Grid } from "../life/grid.ts";
 import { type Draft, type Layer, LAYERS, reframed } from "./draft.ts";
@@ -65,4 +66,14 @@ export function boxBetween(grid: Grid, [x1, y1]: Cell, [x2, y2]: Cell): CellSet 
     fillRun(grid, words, Math.min(x1, x2), y, Math.abs(x2 - x1) + 1);
   }
   return new CellSet(grid, words);
+}
+
+/** A rectangle that holds some cells with one to spare on each side, as far as the board goes. */
+export function boxAround(cells: CellSet): CellSet {
+  const { left, top, width, height } = Shape.of(cells), { max, min } = Math;
+  return boxBetween(
+    cells,
+    [max(left - 1, 0), max(top - 1, 0)],
+    [min(left + width, cells.columns - 1), min(top + height, cells.rows - 1)],
+  );
 }

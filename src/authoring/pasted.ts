@@ -18,7 +18,7 @@ export interface Tag {
   script?: string;
 }
 
-/** `skipped` names what stood beside the level's keys and is no part of a level. */
+/** `skipped` names what was left out: options such as `autoplay`, or a solution that loses. */
 export type Pasted = { level: Level; skipped: string[] } | { pattern: string };
 
 /** What a tag or a link may hold that says how a level is shown. */
@@ -39,15 +39,19 @@ export function readPasted(text: string, findTag: (html: string) => Tag | undefi
   const bare = text.trim().replace(/^```.*\r?\n([^]*)```$/, "$1").trim();
   const picture = /^<[^]*?<metadata class="automation-grid">([^<]*)</.exec(bare);
   if (picture) return fromKeys(keysFromFragment(picture[1].replaceAll("&amp;", "&")));
-  if (/^(?![#!{])[^]*?<(automation-grid|iframe)[\s>]|^</i.test(bare)) {
+  if (isMarkup(bare)) {
     // A word processor curls every quote, and then none is straight.
     return fromTag(findTag(bare.includes('"') ? bare : bare.replace(/[“”″]/g, '"')));
   }
   if (/^(https?:|file:|[\w./-]*#\w+=)\S*$/i.test(bare)) return fromLink(bare);
   const keys = keysFromText(text);
-  return keys.seed === text || keys.seed === bare
-    ? { pattern: keys.seed }
-    : { level: parseLevel(keys), skipped: [] };
+  return keys.seed === text || keys.seed === bare ? { pattern: keys.seed } : opened(keys, []);
+}
+
+/** A whole post counts, but not a level file's title or a frame in a pattern's comments. */
+function isMarkup(text: string): boolean {
+  if (text[0] === "{") return false;
+  return /^<|<automation-grid[\s>]/i.test(text) || !/^[#!]/.test(text) && /<iframe\s/i.test(text);
 }
 
 function fromTag(tag?: Tag): Pasted {
@@ -73,7 +77,17 @@ function fromKeys(all: Record<string, string>): Pasted {
   const keys: LevelKeys = Object.fromEntries(
     Object.entries(all).filter(([name]) => !OPTION.test(name) && !NOISE.test(name)),
   );
-  return { level: parseLevel(keys), skipped: Object.keys(all).filter((key) => OPTION.test(key)) };
+  return opened(keys, Object.keys(all).filter((name) => OPTION.test(name)));
+}
+
+/** A solution that no longer wins is what an author comes to the editor to put right. */
+function opened(keys: LevelKeys, skipped: string[]): Pasted {
+  try {
+    return { level: parseLevel(keys), skipped };
+  } catch (error) {
+    if (!(error instanceof LevelError) || error.key !== "solution") throw error;
+    return opened({ ...keys, solution: null }, [...skipped, "solution"]);
+  }
 }
 
 /**
@@ -83,13 +97,19 @@ function fromKeys(all: Record<string, string>): Pasted {
  * @throws {LevelError} if the text is neither.
  */
 export function withPattern(draft: Draft, layer: Layer, text: string): Draft {
-  const items = readItems(text);
-  for (const { shape: { rule, width, height }, at: [x, y] = [0, 0] } of items.patterns) {
-    if (rule) draft = withSetting(draft, "rule", rule);
-    const { columns, rows } = boardOf(draft);
-    const room = (side: number, wanted: number) =>
-      wanted > side ? Math.min(wanted + 2 * MARGIN, MAX_SIDE) : side;
-    draft = withSetting(draft, "size", `${room(columns, x + width)}x${room(rows, y + height)}`);
-  }
-  return replaced(draft, layer, placeItems(items, boardOf(draft)));
+  const items = readItems(text), { patterns } = items;
+  const rule = patterns.find(({ shape }) => shape.rule)?.shape.rule;
+  if (rule) draft = withSetting(draft, "rule", rule);
+  const room = (side: number, ends: number[]) => {
+    const wanted = Math.max(0, ...ends);
+    return wanted > side ? Math.min(wanted + 2 * MARGIN, MAX_SIDE) : side;
+  };
+  const board = boardOf(draft);
+  const columns = room(
+    board.columns,
+    patterns.map(({ shape, at }) => (at?.[0] ?? 0) + shape.width),
+  );
+  const rows = room(board.rows, patterns.map(({ shape, at }) => (at?.[1] ?? 0) + shape.height));
+  const grown = withSetting(draft, "size", `${columns}x${rows}`);
+  return replaced(grown, layer, placeItems(items, { columns, rows }));
 }

@@ -1,4 +1,4 @@
-// Drafts to begin from. The first two leave the budget to be chosen.
+// Drafts to begin from. They leave the budget to be chosen.
 import type { LevelKeys } from "../puzzle/keys.ts";
 import { readLevel } from "../puzzle/read-level.ts";
 import { type Draft, draftOf, withSetting } from "./draft.ts";

@@ -1,0 +1,205 @@
+import { Buffer } from "node:buffer";
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { levelKeys } from "automation-grid";
+import * as fc from "fast-check";
+import { formatFrame, formatTag } from "../../src/authoring/snippets.ts";
+import { checked, drafts } from "../authoring/drafts.ts";
+import { browserTest, clickCell, part } from "../support/browser.ts";
+import { EDITOR, levelOf, openEditor, openText, pick, press } from "./editor-page.ts";
+import { shows, STORAGE_KEY, tagKeys, type, verdictIs, withPlainLevel } from "./editor-page.ts";
+
+const TITLE = `"Tom" & 'Jerry' </script><img src=x onerror=alert(1)> &amp; 50% #1 + {{é😀}}`;
+
+const stored = (page, key = STORAGE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
+const untilStored = (page, text) =>
+  page.waitForFunction(([key, text]) => localStorage.getItem(key)?.includes(text), [
+    STORAGE_KEY,
+    text,
+  ], { polling: 50 });
+
+browserTest("all five forms load as the same level", async ({ open, visit, routes, origin }) => {
+  const init = withPlainLevel, page = await openEditor(open, { init });
+  await type(page, "Title", TITLE);
+  await page.getByText("More settings").click();
+  await page.getByLabel("First hint").fill(`${TITLE}\n\n\tand more`);
+  await verdictIs(page, "winnable");
+  const editor = page.locator("automation-grid-editor"), level = await levelOf(editor), texts = {};
+  assertEquals(level.label, TITLE);
+  for (const form of ["Tag", "Frame", "Link"]) {
+    await pick(page, form);
+    texts[form] = await part(page, "snippet").inputValue();
+  }
+  for (const name of ["file", "picture"]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), part(page, name).click()]);
+    texts[name] = await Deno.readTextFile(await download.path());
+  }
+
+  routes["/level.json"] = texts.file;
+  const hosts = [
+    await open(texts.Tag, { head: "", init }),
+    (await open(texts.Frame, { head: "", init })).frameLocator("iframe"),
+    await visit(texts.Link.slice(origin.length), { init }),
+    await open('<automation-grid src="/level.json"></automation-grid>', { init }),
+  ];
+  for (const host of hosts) {
+    await part(host, "board").waitFor();
+    assertEquals(await levelOf(host.locator("automation-grid")), level);
+  }
+  const title = await page.evaluate(
+    (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").title,
+    texts.picture,
+  );
+  assertEquals(title, TITLE);
+
+  for (const text of Object.values(texts)) {
+    await press(page, "Blank");
+    await press(page, "Open…");
+    await page.locator("#file").setInputFiles({
+      name: "any.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+    await verdictIs(page, "winnable");
+    assertEquals(await levelOf(editor), level);
+  }
+});
+
+browserTest("the tag and frame of any draft open as that level", async ({ open, origin }) => {
+  const page = await openEditor(open), site = new URL(origin);
+  const levels = await Promise.all(
+    [...await fc.sample(drafts, { seed: 8, numRuns: 60 })]
+      .map(async (draft) =>
+        (await checked({ ...draft, withheld: ["par", "solution"] }, false)).level
+      ),
+  );
+  const texts = levels.flatMap((level) => [formatTag(level, site), formatFrame(level, site, "A")]);
+  const offered = await page.locator("automation-grid-editor").evaluate(async (editor, texts) => {
+    const all = [];
+    for (const text of texts) {
+      editor.open(text);
+      await editor.updateComplete;
+      const { value } = editor.shadowRoot.querySelector("#snippet");
+      const tag = new DOMParser().parseFromString(value, "text/html").body.firstElementChild;
+      const kept = [...tag.attributes].filter(({ name }) => !/par|proved|solution/.test(name));
+      all.push(Object.fromEntries(kept.map(({ name, value }) => [name, value])));
+    }
+    return all;
+  }, texts);
+  assertEquals(offered, levels.flatMap((level) => [levelKeys(level), levelKeys(level)]));
+});
+
+browserTest("a tag is taken by paste, by drop and from the box", async ({ open }) => {
+  const page = await openEditor(open, { permissions: ["clipboard-read", "clipboard-write"] });
+  const tag = (label) => `Try this: <AUTOMATION-GRID targets=“3,3 4,4” label=“${label}” loop>`;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), tag("caf&eacute;"));
+  await part(page, "board").focus();
+  await page.keyboard.press("Control+v");
+  await shows(page, "notice", "Left out: loop");
+  const { label, targets } = await tagKeys(page);
+  assertEquals([label, targets], ["café", "3,3 4,4"]);
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "post.html"));
+    return data;
+  }, tag("Dropped"));
+  await part(page, "board").dispatchEvent("drop", { dataTransfer });
+  await page.waitForFunction(() =>
+    document.querySelector("automation-grid-editor").level.label === "Dropped"
+  );
+
+  await press(page, "Open…");
+  await page.locator("#pasted").fill('<automation-grid size="4" targets="9,9">');
+  await press(page, "Open this");
+  assertStringIncludes(await page.locator("#pasted-fault").innerText(), "9,9 is off the 4x4 board");
+  assertEquals((await tagKeys(page)).label, "Dropped");
+});
+
+browserTest("addresses follow the page, or the site attribute", async ({ open, origin }) => {
+  const page = await openEditor(open, { body: `<base href="/deep/path/">${EDITOR}` });
+  const snippet = () => part(page, "snippet").inputValue();
+  assertStringIncludes(await snippet(), `src="${origin}/deep/path/automation-grid.js"`);
+  await page.locator("automation-grid-editor")
+    .evaluate((editor) => editor.setAttribute("site", "https://blog.example/life"));
+  await pick(page, "Link");
+  assertStringIncludes(await snippet(), "https://blog.example/life/embed.html#size=12x12");
+});
+
+browserTest("with no clipboard, the snippet is selected to copy by hand", async ({ open }) => {
+  const page = await openEditor(open, { init: () => void delete Navigator.prototype.clipboard });
+  await press(page, "Copy");
+  await shows(page, "receipt", "copy it by hand");
+  assertEquals(await part(page, "snippet").evaluate((box) => box.matches(":focus")), true);
+});
+
+browserTest("a reload at once loses nothing, not even cells off the board", async ({ open }) => {
+  const page = await openEditor(open, {
+    body: "<automation-grid-editor></automation-grid-editor>",
+  });
+  await clickCell(page, [10, 10]);
+  await type(page, "Board size", "8");
+  await page.getByLabel("Title").fill("Kept");
+  await page.reload();
+  await shows(page, "verdict", "3 painted cells are off the board");
+  await type(page, "Board size", "12");
+  const { label, targets } = await tagKeys(page);
+  assertEquals([label, targets], ["Kept", "6,6 9,9 10,10"]);
+});
+
+browserTest("two tabs follow each other, and each can undo the other", async ({ open }) => {
+  const one = await openEditor(open), two = await one.context().newPage();
+  await two.goto(one.url());
+  await type(one, "Title", "One");
+  await shows(two, "notice", "another tab");
+  await type(two, "Title", "Two");
+  await shows(one, "notice", "another tab");
+  assertEquals((await tagKeys(one)).label, "Two");
+  await press(one, "Undo");
+  await untilStored(two, '"label":"One"');
+});
+
+browserTest("blocked or full storage is reported, and editing goes on", async ({ open }) => {
+  const blocked = () =>
+    void Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  const full = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  };
+  for (const init of [blocked, full]) {
+    const page = await openEditor(open, { init });
+    await clickCell(page, [8, 8]);
+    await page.getByText("not keeping your draft").waitFor();
+    assertEquals((await tagKeys(page)).targets, "6,6 8,8 9,9");
+  }
+});
+
+browserTest("a damaged draft is set aside, and a later release's is left be", async ({ open }) => {
+  const page = await openEditor(open);
+  const reloadWith = async (text) => {
+    await page.evaluate((entry) => localStorage.setItem(...entry), [STORAGE_KEY, text]);
+    await page.reload();
+  };
+  await reloadWith('{"version":1,"sett');
+  await shows(page, "notice", "could not be read");
+  await type(page, "Title", "New");
+  await untilStored(page, '"label":"New"');
+  assertEquals(await stored(page, `${STORAGE_KEY}:damaged`), '{"version":1,"sett');
+
+  await reloadWith('{"version":2}');
+  await type(page, "Title", "Old");
+  await page.getByText("not keeping your draft").waitFor();
+  assertEquals(await stored(page), '{"version":2}');
+});
+
+browserTest('save="false" keeps nothing', async ({ open }) => {
+  const page = await openEditor(open, { body: EDITOR.replace("test", "false") });
+  await openText(page, '{"label": "Passing"}');
+  await page.reload();
+  assertEquals((await tagKeys(page)).label, undefined);
+  assertEquals(await page.evaluate(() => localStorage.length), 0);
+});
