@@ -29,6 +29,7 @@ export const mapStyles = css`
     border-radius: 3px;
     background: var(--_faint);
     appearance: none;
+    forced-color-adjust: none;
   }
   ::-webkit-progress-bar {
     background: none;

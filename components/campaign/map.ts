@@ -47,8 +47,10 @@ export function levelMap(journey: Journey, say: CampaignSay, open: (stage: Stage
     <div part="map" id="map" role="group" aria-label=${say("levelMap")} @keydown=${moveFocus}>
       ${title ? html`<p class="course" dir="auto">${title}</p>` : nothing}
       <p part="total" class="row" ?hidden=${!total}>
-        <span>${badge("solved")}${say("solvedTotal", { n: solved, total })}</span>
-        <span ?hidden=${!stars}>${badge("starred")}${say("starredTotal", { n: starred })}</span>
+        <span>${badge("solved")}<bdi>${say("solvedTotal", { n: solved, total })}</bdi></span>
+        <span ?hidden=${!stars}>${badge("starred")}<bdi>${say("starredTotal", {
+          n: starred,
+        })}</bdi></span>
       </p>
       <progress max=${total || 1} value=${solved} aria-hidden="true" ?hidden=${!total}></progress>
       ${journey.chapters.map(({ title, stages }) =>

@@ -44,9 +44,6 @@ export const campaignStyles = css`
     grid-area: 2 / 1 / 3 / -1;
     font-size: 13px;
   }
-  .chapter::after {
-    content: " · ";
-  }
   :is([part="previous"], [part="next"]):dir(rtl) svg {
     scale: -1 1;
   }

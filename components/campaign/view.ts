@@ -60,6 +60,7 @@ function bar(journey: Journey, { say, open, mapOpen, toggleMap }: Face) {
       off: !stage,
     });
   const facts = [
+    chapter,
     say("position", { n: number, total: stages.length }),
     level?.par !== undefined && say("levelPar", { par: level.par }),
     best !== undefined && say("levelBest", { n: best }),
@@ -71,10 +72,7 @@ function bar(journey: Journey, { say, open, mapOpen, toggleMap }: Face) {
         <bdi>${labelOf(say, current)}</bdi>
         ${badge(standing)}
       </h2>
-      <p id="facts">
-        ${chapter ? html`<bdi class="chapter">${chapter}</bdi>` : nothing}
-        ${facts.filter(Boolean).join(" · ")}
-      </p>
+      <p id="facts"><bdi>${facts.filter(Boolean).join(" · ")}</bdi></p>
       ${step("previous", journey.beside(-1))}
       ${step("next", journey.beside(1))}
       <button type="button" part="map-toggle" title=${say("levelMap")} aria-label=${say("levelMap")}
