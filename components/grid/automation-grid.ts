@@ -161,9 +161,9 @@ export class AutomationGrid extends Base {
       this.#engaged = true;
       this.requestUpdate();
     };
-    // Safari gives a pressed button no focus.
-    for (const type of ["focusin", "click"]) {
-      this.addEventListener(type, engage, { signal, once: true });
+    // The regions must be live before the board speaks. Safari gives a pressed button no focus.
+    for (const type of ["focus", "click"]) {
+      this.addEventListener(type, engage, { signal, once: true, capture: true });
     }
   }
 

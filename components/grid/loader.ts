@@ -57,7 +57,7 @@ export class Loader {
         if (keys) afresh = this.#take(parseLevel(keys), keys);
       } catch (error) {
         if (!(error instanceof LevelError)) throw error;
-        this.error = error;
+        this.error = error === keys ? error : this.#source.blame(error);
       }
     }
     const { game } = this;

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { LevelError } from "../../src/life/error.ts";
-import { LEVEL_KEYS, type LevelKeys } from "../../src/puzzle/keys.ts";
+import { LEVEL_KEYS, type LevelKey, type LevelKeys } from "../../src/puzzle/keys.ts";
 import { fetchKeys } from "../fetch-keys.ts";
 import type { Say } from "../words.ts";
 
@@ -49,6 +49,14 @@ export class Source implements ReactiveController {
       if (value !== "") keys[key] = value;
     }
     return keys;
+  }
+
+  /** An error that names the file, if the value at fault came from there. */
+  blame(error: LevelError): LevelError {
+    const { src } = this, { key, message: reason } = error;
+    if (!(key in (this.#file ?? {})) || this.#host[key as LevelKey]) return error;
+    // A pattern file is a seed, but its author wrote no such key.
+    return new LevelError(key === "seed" ? "src" : key, this.#say("srcFailed", { src, reason }));
   }
 
   #follow(src: string): void {

@@ -7,7 +7,7 @@ import { findChrome } from "../../tools/chrome.ts";
 export const DIST = Deno.env.get("DIST") ?? "dist";
 export const SCRIPT = '<script src="/automation-grid.js" defer></script>';
 
-/** Placing 3,3 finishes a glider, which wins at generation 20. */
+/** Placing 3,3 finishes a glider, which wins at generation 20. Placing 2,2 wins too. */
 export const PUZZLE = 'fixed="2,1 3,2 1,3 2,3" zone="1,1:3,3" budget="1" targets="8,8"';
 
 export function htmlPage(body, head = SCRIPT) {
