@@ -126,7 +126,8 @@ export class AutomationGridEditor extends Base {
 
   protected override render() {
     return html`
-      <div class="frame" part="frame" @keydown=${this.#key} @pointerdown=${this.#dismiss}>
+      <div class="frame" part="frame" dir="auto" @keydown=${this.#key} @pointerdown=${this
+        .#dismiss}>
         ${view(this.#studio)}${this.#theme.swatches}
       </div>
     `;

@@ -17,6 +17,7 @@ export const formStyles = css`
     background: var(--_alive);
     color: var(--_board);
     font-weight: 600;
+    forced-color-adjust: none;
   }
   [part="copy"] {
     flex: 1 0 auto;
@@ -57,6 +58,13 @@ export const formStyles = css`
     outline: 1px solid var(--_alive);
     outline-offset: -2px;
     background: color-mix(in srgb, var(--_alive) 12%, transparent);
+  }
+
+  @media (forced-colors: active) {
+    .choices :checked + span {
+      outline-width: 4px;
+      outline-offset: -4px;
+    }
   }
 
   .fields {

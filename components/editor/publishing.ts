@@ -14,6 +14,9 @@ import { download } from "../download.ts";
 import { choices } from "./choices.ts";
 import { find, FORMS, type Studio } from "./studio.ts";
 
+/** The snippet for more cells than this takes too long to write and lay out on every edit. */
+const MOST_CELLS_SHOWN = 5000;
+
 const FILES = {
   json: { type: "application/json", format: formatLevelFile },
   svg: { type: "image/svg+xml", format: formatPicture },
@@ -23,21 +26,25 @@ export function publishing(studio: Studio) {
   const { bench, panels, host } = studio, { say, verdict: { status } } = bench;
   const site = siteOf(host.site), faulty = status === "faulty";
   if (!site) return html`<p class="fault" role="alert">${say("badSite", { site: host.site! })}</p>`;
-  const snippet = faulty ? "" : snippetOf(studio, site), { form, receipt } = panels;
+  const { draft, level: { fixed, seed, targets, avoid, solution } } = bench, { form } = panels;
+  const receipt = panels.receipt?.draft === draft ? panels.receipt.message : "";
+  const cells = fixed.size + seed.size + targets.size + avoid.size + (solution?.size ?? 0);
+  const folded = cells > MOST_CELLS_SHOWN && receipt !== say("copySelected");
   const report = (message: string) => {
-    panels.receipt = { message, snippet };
+    panels.receipt = { message, draft };
     bench.update();
   };
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(snippet);
+      await navigator.clipboard.writeText(snippetOf(studio, site));
       report(say("copied"));
     } catch {
       // Frames and pages without HTTPS have no clipboard.
+      report(say("copySelected"));
+      await host.updateComplete;
       const box = find<HTMLTextAreaElement>(studio, "snippet");
       box.focus();
       box.select();
-      report(say("copySelected"));
     }
   };
   const ready = status === "winnable", file = form === "tag" ? "automation-grid.js" : "embed.html";
@@ -49,13 +56,15 @@ export function publishing(studio: Studio) {
       picked: form,
       pick: (picked) => {
         panels.form = picked;
+        panels.receipt = undefined;
         bench.update();
       },
       show: (each) => say(`${each}Form`),
     })}
     <label class="note" for="snippet">${say(`${form}About`)}</label>
     <textarea id="snippet" class="code" part="snippet" rows="4" dir="ltr" readonly
-      aria-describedby="advice" .value=${snippet}></textarea>
+      aria-describedby="advice" placeholder=${folded ? say("snippetFolded") : nothing}
+      .value=${faulty || folded ? "" : snippetOf(studio, site)}></textarea>
     <p id="advice" part="advice" class=${ready ? "advice" : "advice warning"}>
       ${say(`${status}Advice`)}
     </p>
@@ -71,7 +80,7 @@ export function publishing(studio: Studio) {
       })}
     </div>
     <p class="receipt" part="receipt" role="status">
-      ${receipt.snippet === snippet ? receipt.message : ""}
+      ${receipt}
     </p>
     ${isLocal(site) ? html`<p class="note">${say("localSite", { file })}</p>` : nothing}
   `;

@@ -1,3 +1,4 @@
+import type { Draft } from "../../src/authoring/draft.ts";
 import type { Difficulty } from "../../src/search/generate.ts";
 import type { LitElement } from "lit";
 import type { Wording } from "../words.ts";
@@ -22,8 +23,8 @@ export class Panels {
   openFault = "";
   form: typeof FORMS[number] = "tag";
   difficulty: Difficulty = "medium";
-  /** What came of the last copy or download, and the snippet at the time. */
-  receipt = { message: "", snippet: "" };
+  /** What came of the last copy or download, and the draft that it was of. */
+  receipt?: { message: string; draft: Draft };
 }
 
 /** Moves the focus from a control that is about to go to the board, which shows what it did. */

@@ -91,6 +91,7 @@ const layout = css`
     background: var(--_fixed);
     color: var(--_board);
     font-size: 14px;
+    forced-color-adjust: none;
   }
 `;
 

@@ -142,6 +142,7 @@ export const EDITOR_WORDS = {
   frameAbout: "For sites that allow frames but no scripts.",
   linkAbout: "Opens the puzzle on a page of its own.",
   frameTitle: "Game of Life puzzle",
+  snippetFolded: "This is too long to show. Copy still takes all of it.",
   copyForm: "Copy",
   copyAnyway: "Copy anyway",
   saveFile: "Save file",

@@ -50,7 +50,8 @@ export class Check {
     const either = AbortSignal.any([signal, enough].filter((each) => !!each));
     await search(this.findings, { timeLimitMs, signal: either, onProgress });
     await nextTask();
-    if (signal?.aborted || !this.verdict.best) return;
+    // A level that wins itself is too easy already.
+    if (signal?.aborted || !this.verdict.best?.size || this.seedWins) return;
     this.triviality = triviality(published(this.plan, this.verdict));
   }
 

@@ -65,7 +65,7 @@ Deno.test("a chosen budget has room for the head start, and a sandbox gets none"
 
 Deno.test("a level won by doing nothing, or by its head start, is known for it", async () => {
   const idle = await checked(draftWith({ fixed: GLIDER, targets: [[8, 8]] }));
-  assertEquals([idle.level.par, idle.triviality.trivial], [0, true]);
+  assertEquals([idle.level.par, idle.level.proved], [0, true]);
   assertEquals(parseLevel(levelKeys(idle.level)).solution.size, 0);
   assert((await checked(draftWith({ seed: GLIDER, targets: [[8, 8]] }))).seedWins);
 });

@@ -130,6 +130,12 @@ browserTest("with no clipboard, the snippet is selected to copy by hand", async 
   await press(page, "Copy");
   await shows(page, "receipt", "copy it by hand");
   assertEquals(await part(page, "snippet").evaluate((box) => box.matches(":focus")), true);
+
+  await openText(page, '{"size": 80, "seed": "0,0:79,70"}');
+  assertEquals(await tagKeys(page), {});
+  await press(page, "Copy anyway");
+  await shows(page, "receipt", "copy it by hand");
+  assertEquals((await tagKeys(page)).seed, "0,0:79,70");
 });
 
 browserTest("a reload at once loses nothing, not even cells off the board", async ({ open }) => {
