@@ -1,6 +1,6 @@
 // The one definition of a step. Each bit of a word is a cell of its own, so sums are made of logic
-// gates, and `x1`, `x2`, `x4` are the binary digits of a sum `x`. Engines inline the functions here
-// only while they are small and in this module; a call that is not inlined multiplies a step's time.
+// gates, and `x1`, `x2`, `x4` are the binary digits of a sum `x`. The circuits are inlined only
+// while they are small and in this module, and a step is several times slower if they are not.
 import type { Rule } from "./rule.ts";
 
 /** The digits of `a + b + c`. */
@@ -28,8 +28,8 @@ const dayAndNight: Circuit = (self, p1, p2, p4, r1, r2) => {
 };
 
 /**
- * The rule in use as a polynomial over `self` and the digits of `n`, the sum of the block. A term is
- * 0 or -1, and the bits of its index say what it multiplies: `self`, `n1`, `n2`, `n4` and `n8`.
+ * The rule in use as a polynomial over `self` and the digits of `n`, the sum of the block. A term
+ * is 0 or -1, and the bits of its index say what it multiplies: `self`, `n1`, `n2`, `n4` and `n8`.
  */
 const terms = /* @__PURE__ */ new Int32Array(20);
 
