@@ -1,8 +1,8 @@
 import { isPuzzle } from "../puzzle/level.ts";
 import type { Findings } from "../search/findings.ts";
-import { nextTask, runSlice } from "../search/slices.ts";
+import { inSlices, nextTask } from "../search/slices.ts";
 import { search } from "../search/solve.ts";
-import { type Triviality, triviality } from "../search/trivial.ts";
+import { gaugingTriviality, type Triviality } from "../search/trivial.ts";
 import { wins } from "../search/wins.ts";
 import type { Plan } from "./plan.ts";
 import { published, type Verdict, verdictOf } from "./verdict.ts";
@@ -39,9 +39,8 @@ export class Check {
   }
 
   /** Plays what the author has drawn. On a small board the verdict has it before this returns. */
-  async rehearse(signal?: AbortSignal): Promise<void> {
-    const steps = this.#rehearsal();
-    while (!signal?.aborted && runSlice(steps, () => false)) await nextTask();
+  rehearse(signal?: AbortSignal): Promise<void> {
+    return inSlices(this.#rehearsal(), signal);
   }
 
   /** Searches on from what is known, and then asks whether the level is too easy. */
@@ -52,7 +51,7 @@ export class Check {
     await nextTask();
     // A level that wins itself is too easy already.
     if (signal?.aborted || !this.verdict.best?.size || this.seedWins) return;
-    this.triviality = triviality(published(this.plan, this.verdict));
+    this.triviality = await inSlices(gaugingTriviality(published(this.plan, this.verdict)), signal);
   }
 
   *#rehearsal(): Generator<void> {

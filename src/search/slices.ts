@@ -1,6 +1,19 @@
 /** Short enough to leave a page its frames. */
 const SLICE_MS = 10;
 
+/** Runs a job to its end, a slice at a time. Undefined if it was aborted first. */
+export async function inSlices<Result>(
+  job: Iterator<void, Result>,
+  signal?: AbortSignal,
+): Promise<Result | undefined> {
+  for (; !signal?.aborted; await nextTask()) {
+    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+      const { done, value } = job.next();
+      if (done) return value;
+    }
+  }
+}
+
 /** Runs a search for one slice, or until `stop`. */
 export function runSlice(search: Iterator<void>, stop: (now: number) => boolean): void {
   const end = performance.now() + SLICE_MS;

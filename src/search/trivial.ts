@@ -24,17 +24,26 @@ const ALLOWANCE = 4_000_000;
 
 /** Whether a level can be won without thought. The same level always gets the same answer. */
 export function triviality(level: Level): Triviality {
+  for (const job = gaugingTriviality(level);;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}
+
+/** `triviality`, yielding after each generation. */
+export function* gaugingTriviality(level: Level): Generator<void, Triviality> {
   if (!isPuzzle(level)) return { doingNothing: false, randomWins: 0, trivial: false };
   let work = 0;
   /** Undefined if the work passes `limit` first. */
-  const play = (seed: CellSet, limit: number): boolean | undefined => {
+  function* play(seed: CellSet, limit: number): Generator<void, boolean | undefined> {
     for (const game = wins(level, seed); work < limit; work += seed.words.length + 40) {
       const turn = game.next();
       if (turn.done) return turn.value;
+      yield;
     }
-  };
+  }
 
-  const doingNothing = !!play(new CellSet(level), Infinity);
+  const doingNothing = !!(yield* play(new CellSet(level), Infinity));
   const urn = new Urn(level.placeable), random = randomFrom("triviality");
   const most = Math.min(level.budget, urn.size, MOST_CLICKS);
   let tries = 0, won = 0;
@@ -42,7 +51,10 @@ export function triviality(level: Level): Triviality {
     const size = 1 + random(most), bits = new Set<number>(), words = allocate(level);
     while (bits.size < size) bits.add(urn.at(random(urn.size)));
     for (const bit of bits) words[bit >> 5] |= 1 << bit;
-    const result = play(new CellSet(level, words), ALLOWANCE * (tries < FEWEST_TRIES ? 10 : 1));
+    const result = yield* play(
+      new CellSet(level, words),
+      ALLOWANCE * (tries < FEWEST_TRIES ? 10 : 1),
+    );
     if (result === undefined) break;
     if (result) won++;
   }

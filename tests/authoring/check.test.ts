@@ -85,3 +85,8 @@ Deno.test("a search that is stopped claims no proof, and the next goes on from i
   await check.search({ timeLimitMs: Infinity });
   assertEquals(check.verdict.status, "impossible");
 });
+
+Deno.test("a solution that takes many slices to play is still played to its win", async () => {
+  const keys = { size: "600", generations: "2400", solution: GLIDER, targets: [[590, 590]] };
+  assertEquals((await checked(draftWith(keys), false)).ownWins, true);
+});

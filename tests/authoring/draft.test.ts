@@ -15,8 +15,8 @@ const BOARD = { columns: 12, rows: 12 };
 const at = (...cells) => CellSet.of(BOARD, cells);
 const keysOf = (draft) => levelKeys(planOf(draft).level);
 
-Deno.test("any run of edits leaves a level to work on, with a solution that may be placed", () => {
-  fc.assert(
+Deno.test("any run of edits leaves a level to work on, with a solution that may be placed", async () => {
+  await fc.assert(
     fc.property(drafts, (draft) => {
       const { level, solution } = planOf(draft);
       assertEquals(seedFault({ ...level, budget: Infinity }, solution), undefined);
@@ -26,8 +26,8 @@ Deno.test("any run of edits leaves a level to work on, with a solution that may 
   );
 });
 
-Deno.test("shrinking the board and growing it again loses nothing", () => {
-  fc.assert(
+Deno.test("shrinking the board and growing it again loses nothing", async () => {
+  await fc.assert(
     fc.property(drafts, fc.constantFrom("1", "2x40", "70x1"), (draft, size) => {
       const back = withSetting(withSetting(draft, "size", size), "size", draft.settings.size);
       assertEquals(keysOf(back), keysOf(draft));
@@ -39,10 +39,10 @@ Deno.test("shrinking the board and growing it again loses nothing", () => {
   assertEquals([[...small.level.targets], small.hidden], [[[6, 6]], 2]);
 });
 
-Deno.test("reframing keeps exactly the cells that are on both boards", () => {
+Deno.test("reframing keeps exactly the cells that are on both boards", async () => {
   const side = fc.constantFrom(1, 31, 32, 33, 64, 70),
     grid = fc.record({ columns: side, rows: side });
-  fc.assert(
+  await fc.assert(
     fc.property(grid, grid, (from, to) => {
       const kept = [...CellSet.full(from)].filter(([x, y]) => x < to.columns && y < to.rows);
       assertEquals([...reframed(CellSet.full(from), to)], kept);
@@ -142,20 +142,20 @@ Deno.test("a draft saved in version 1 reads, and is written the same", () => {
   assertEquals(formatDraft(draft), SAVED);
 });
 
-Deno.test("any draft is saved whole", () => {
-  fc.assert(
+Deno.test("any draft is saved whole", async () => {
+  await fc.assert(
     fc.property(drafts, (draft) => sameDraft(parseDraft(formatDraft(draft)), draft)),
     { seed: 4, numRuns: 200 },
   );
 });
 
-Deno.test("a damaged or later save is named as such, and never breaks the editor", () => {
+Deno.test("a damaged or later save is named as such, and never breaks the editor", async () => {
   assertEquals(parseDraft('{"version":2}'), "later");
   const illegal = SAVED.replace('"seed":"2,1"', '"seed":"9,9"');
   for (const text of ["", "null", "[]", '{"version":1}', SAVED.slice(0, -9), illegal]) {
     assertEquals(parseDraft(text), "damaged");
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(SAVED.length), fc.constantFrom(...'019x,:"{ ', ""), (at, letter) => {
       const draft = parseDraft(SAVED.slice(0, at) + letter + SAVED.slice(at + 1));
       assert(typeof draft === "string" || planOf(draft).level.columns > 0);

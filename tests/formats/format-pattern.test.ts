@@ -25,8 +25,8 @@ Deno.test("a name cannot break out of its comment", () => {
   }
 });
 
-Deno.test("what is written reads back the same", () => {
-  fc.assert(
+Deno.test("what is written reads back the same", async () => {
+  await fc.assert(
     fc.property(cells, format, (cells, format) => {
       const left = Math.min(...cells.map(([x]) => x)), top = Math.min(...cells.map(([, y]) => y));
       const cropped = CellSet.of(
@@ -42,8 +42,8 @@ Deno.test("what is written reads back the same", () => {
   );
 });
 
-Deno.test("under a bounded rule the cells keep their places", () => {
-  fc.assert(
+Deno.test("under a bounded rule the cells keep their places", async () => {
+  await fc.assert(
     fc.property(cells, format, (cells, format) => {
       const set = CellSet.of({ columns: 100, rows: 7 }, cells);
       const level = parseLevel({ seed: formatCellSet(set, parseRule("B3/S23:T100,7"), format) });

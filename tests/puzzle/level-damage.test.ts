@@ -52,8 +52,8 @@ function assertSound(level) {
   if (level) assertEquals(levelKeys(parseLevel(levelKeys(level))), levelKeys(level));
 }
 
-Deno.test("damaged text is a pattern or a LevelError", () => {
-  fc.assert(
+Deno.test("damaged text is a pattern or a LevelError", async () => {
+  await fc.assert(
     fc.property(damaged, (text) => {
       const { cells = [], width, height } = attempt(() => parsePattern(text)) ?? {};
       assert(cells.every(([x, y]) => x >= 0 && x < width && y >= 0 && y < height));
@@ -62,17 +62,17 @@ Deno.test("damaged text is a pattern or a LevelError", () => {
   );
 });
 
-Deno.test("a damaged file is a level or a LevelError", () => {
-  fc.assert(
+Deno.test("a damaged file is a level or a LevelError", async () => {
+  await fc.assert(
     fc.property(damaged, (text) => assertSound(attempt(() => parseLevel(keysFromText(text))))),
     { seed: 6, numRuns: 3000 },
   );
 });
 
-Deno.test("any values under any keys are a level or a LevelError", () => {
+Deno.test("any values under any keys are a level or a LevelError", async () => {
   const words = fc.constantFrom("endless", "open", "clear", "B0/S", "glider", "1,1", "5", "");
   const value = fc.oneof(damaged, words, words, fc.double(), fc.anything());
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.dictionary(fc.constantFrom(...LEVEL_KEYS), value, { maxKeys: 4 }),
       (keys) => assertSound(attempt(() => parseLevel(keys))),

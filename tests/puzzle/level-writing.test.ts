@@ -49,8 +49,8 @@ function assertTravels(level) {
   }
 }
 
-Deno.test("a level comes back the same from its keys, its file and its link", () => {
-  fc.assert(fc.property(levels, assertTravels), { seed: 4, numRuns: 200 });
+Deno.test("a level comes back the same from its keys, its file and its link", async () => {
+  await fc.assert(fc.property(levels, assertTravels), { seed: 4, numRuns: 200 });
   for (
     const keys of [
       { seed: "gosper-glider-gun" },

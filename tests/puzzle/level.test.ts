@@ -58,9 +58,9 @@ Deno.test("a cell set is a list of cells, rectangles and patterns", () => {
   assertEquals(seedOf("block @ (0, 0)"), "0,0 1,0 0,1 1,1");
 });
 
-Deno.test("rectangles cover what filling them one by one would", () => {
+Deno.test("rectangles cover what filling them one by one would", async () => {
   const corner = fc.tuple(fc.nat(69), fc.nat(9));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(corner, corner), { minLength: 1 }), (pairs) => {
       const { seed } = parseLevel({ size: "70x10", seed: pairs.map((p) => p.join(":")).join(" ") });
       const between = (n, a, b) => (n - a) * (n - b) <= 0;

@@ -3,7 +3,7 @@ import { parseLevel, Puzzle } from "automation-grid";
 import * as fc from "fast-check";
 import { referenceBoards, referenceWin } from "../support/reference.ts";
 
-Deno.test("wins and lit targets agree with the reference, for every goal", () => {
+Deno.test("wins and lit targets agree with the reference, for every goal", async () => {
   const won = { reach: 0, together: 0, clear: 0 };
   const game = fc.record({
     columns: fc.constantFrom(6, 33),
@@ -12,7 +12,7 @@ Deno.test("wins and lit targets agree with the reference, for every goal", () =>
     spots: fc.uniqueArray(fc.nat(24), { minLength: 5, maxLength: 13 }),
     avoiding: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(game, ({ columns, wrap, goal, spots, avoiding }) => {
       // At the right-hand edge, the wider board has these cells in two words.
       const cells = spots.map((i) => [columns - 5 + i % 5, Math.floor(i / 5)]);

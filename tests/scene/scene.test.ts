@@ -7,11 +7,11 @@ import { ALIVE, TARGET } from "../../src/scene/looks.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { cellOf, edgeOf, viewOf } from "../../src/scene/view.ts";
 
-Deno.test("a scene holds every cell in view, however far it is cropped or merged", () => {
+Deno.test("a scene holds every cell in view, however far it is cropped or merged", async () => {
   const grid = { columns: 100, rows: 40 };
   const cells = fc.array(fc.tuple(fc.nat(99), fc.nat(39)), { maxLength: 200, size: "max" });
   const zoom = fc.integer({ min: 1, max: 4 }), pixels = fc.constantFrom(1, 3, 13, 50, 500);
-  fc.assert(
+  await fc.assert(
     fc.property(cells, cells, zoom, fc.nat(99), pixels, (alive, targets, zoom, centre, pixels) => {
       const view = viewOf(grid, zoom, [centre, centre / 3]);
       const layers = { alive: CellSet.of(grid, alive), targets: CellSet.of(grid, targets) };

@@ -14,7 +14,7 @@ function finish(search) {
 
 const clicksBetween = (a, b) => without(a, b).length + without(b, a).length;
 
-Deno.test("the hinted win is as near as any", () => {
+Deno.test("the hinted win is as near as any", async () => {
   const names = ["one group", "open edges", "B0", "S1", "clearing", "groups across wrapped edges"];
   let hinted = 0;
   const isNearest = (plain, picks) => {
@@ -30,7 +30,10 @@ Deno.test("the hinted win is as near as any", () => {
     if (clicksBetween(seed, win) > 1) hinted++;
   };
   const levels = fc.oneof(...names.map((name) => FAMILIES[name]));
-  fc.assert(fc.property(levels, fc.noBias(fc.nat(511)), isNearest), { seed: 4, numRuns: 100 });
+  await fc.assert(fc.property(levels, fc.noBias(fc.nat(511)), isNearest), {
+    seed: 4,
+    numRuns: 100,
+  });
   assert(hinted > 20);
 });
 

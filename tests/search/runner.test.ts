@@ -7,7 +7,7 @@ import { futureOf, levelOf } from "./every-seed.ts";
 const counts = fc.subarray([0, 1, 2, 3, 4, 5, 6, 7, 8]);
 const spots = fc.array(fc.tuple(fc.nat(4), fc.nat(3)), { maxLength: 9 });
 
-Deno.test("stepping only the live rows gives the reference's boards, seed after seed", () => {
+Deno.test("stepping only the live rows gives the reference's boards, seed after seed", async () => {
   const worlds = fc.record({
     columns: fc.constantFrom(1, 5, 31, 32, 33, 65),
     rows: fc.integer({ min: 1, max: 14 }),
@@ -35,5 +35,5 @@ Deno.test("stepping only the live rows gives the reference's boards, seed after 
     }
   };
   const huddles = fc.array(huddle, { minLength: 3, maxLength: 4 });
-  fc.assert(fc.property(worlds, huddles, agrees), { seed: 4, numRuns: 300 });
+  await fc.assert(fc.property(worlds, huddles, agrees), { seed: 4, numRuns: 300 });
 });
