@@ -30,7 +30,7 @@ function show(): void {
   }
 
   const grid = document.createElement("automation-grid");
-  for (const [name, value] of Object.entries({ ...keys, ...options, fit: "" })) {
+  for (const [name, value] of Object.entries({ ...keys, ...options })) {
     grid.setAttribute(name, value);
   }
   relay(grid);

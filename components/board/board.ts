@@ -1,12 +1,12 @@
 import { html, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Cell, Grid } from "../../src/life/grid.ts";
-import { FLASH_GAP_MS, isFlash } from "../../src/scene/flash.ts";
-import { type Layers, type Scene, sceneOf } from "../../src/scene/scene.ts";
+import { type Layers, sceneOf } from "../../src/scene/scene.ts";
 import { clamp } from "../../src/scene/view.ts";
 import { type Outline, Painter } from "../painting/painter.ts";
 import { Camera } from "./camera.ts";
 import { Frames } from "./frames.ts";
 import { type Gestures, listenForGestures } from "./gestures.ts";
+import { Pacer } from "./pacer.ts";
 import { Theme } from "./theme.ts";
 
 /** All that a board shows in one frame. */
@@ -46,6 +46,7 @@ export class Board implements ReactiveController {
 
   readonly #host: ReactiveControllerHost;
   readonly #painter = new Painter(this.canvas);
+  readonly #pacer = new Pacer();
   readonly #theme = new Theme(() => this.redraw());
   readonly #frames = new Frames((milliseconds) => {
     const more = this.subject?.advance?.(milliseconds);
@@ -54,8 +55,6 @@ export class Board implements ReactiveController {
   });
   #connection?: AbortController;
   #stale = false;
-  #shown?: { scene: Scene; corner: string };
-  #flashedAt = -Infinity;
   #usingKeys = false;
 
   constructor(host: ReactiveControllerHost) {
@@ -72,7 +71,10 @@ export class Board implements ReactiveController {
       if (this.#usingKeys) this.subject?.visit(this.cursor);
       this.redraw();
     };
-    canvas.addEventListener("contextrestored", () => this.redraw());
+    canvas.addEventListener("contextrestored", () => {
+      this.#pacer.shown = undefined;
+      this.redraw();
+    });
     listenForGestures(canvas, this.camera, {
       press: (cell) => {
         canvas.focus({ preventScroll: true });
@@ -129,7 +131,7 @@ export class Board implements ReactiveController {
     canvas.style.touchAction = fingerDraws ? "none" : "";
     canvas.style.setProperty("--_aspect", `${width / height}`);
     canvas.style.setProperty("--_columns", `${grid.columns}`);
-    return html`<div class="stage">${canvas}${this.#theme.swatches}</div>`;
+    return html`<div class="stage" part="stage">${canvas}${this.#theme.swatches}</div>`;
   }
 
   redraw(): void {
@@ -139,7 +141,7 @@ export class Board implements ReactiveController {
 
   /** Paints now, as printing and saving a picture need. A `paced` painting waits out a flash. */
   paint(paced = false): void {
-    const { canvas, camera } = this, { clientWidth, clientHeight } = canvas;
+    const { canvas, camera } = this, { clientWidth } = canvas;
     this.#stale = false;
     if (!this.subject || !clientWidth) return;
     const picture = this.subject.picture(), { zoomable } = camera;
@@ -148,24 +150,16 @@ export class Board implements ReactiveController {
     if (camera.zoomable !== zoomable) this.#host.requestUpdate();
 
     const [width, height] = this.#pixels(), { view } = camera, density = width / clientWidth;
-    const scene = sceneOf(picture, view, width), now = performance.now();
-    // A pan is movement, not a flash, and must keep up with the hand.
-    const corner = `${[view.x, view.y]}`, shown = this.#shown;
-    if (shown?.corner === corner && isFlash(shown.scene, scene, clientWidth, clientHeight)) {
-      // Playback or a held key runs on, and the picture catches up when it is safe.
-      if (paced && now - this.#flashedAt < FLASH_GAP_MS) return this.redraw();
-      this.#flashedAt = now;
-    }
-    this.#shown = { scene, corner };
-
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-    }
     const colours = this.#theme.read(), outlines = [...picture.outlines ?? []];
-    this.#painter.paint(scene, colours, density, picture.sweep);
     if (this.hovered && this.subject.draws()) outlines.unshift(around(this.hovered, "zone"));
     if (this.#usingKeys) outlines.push(around(this.cursor, "fixed"));
-    for (const outline of outlines) this.#painter.outline(outline, view, colours, density);
+    const scene = sceneOf(picture, view, width), { sweep } = picture;
+    const painting = { scene, view, width, height, density, colours, outlines, sweep };
+
+    // Playback or a held key runs on, and the picture catches up when it is safe.
+    const verdict = paced ? this.#pacer.judge(painting) : "paint";
+    if (verdict === "wait") this.redraw();
+    if (verdict === "paint") this.#painter.paint(this.#pacer.shown = painting);
   }
 
   /** The device pixels that the canvas covers, with its edges snapped as the browser snaps them. */

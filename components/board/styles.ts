@@ -43,7 +43,7 @@ export const boardStyles = css`
     );
     min-height: 1px;
     aspect-ratio: var(--_aspect);
-    border-radius: 6px;
+    border-radius: min(6px, 1.5%);
     background: var(--_board);
     outline: 1px solid var(--_line);
     outline-offset: -1px;
@@ -126,7 +126,7 @@ export const boardStyles = css`
       --_avoid: CanvasText;
     }
     [aria-pressed="true"] {
-      border: 2px solid;
+      border: 3px solid Highlight !important;
     }
   }
 `;

@@ -10,7 +10,6 @@ import { emit } from "../emit.ts";
 import { FLAG, isOn } from "../flag.ts";
 import { speaker, type Wording, WORDS } from "../words.ts";
 import { linkTo, listenForPatterns, paste } from "./exchange.ts";
-import { fitStyles } from "./fit-styles.ts";
 import { Loader } from "./loader.ts";
 import { faultOf } from "./sentences.ts";
 import { gridStyles } from "./styles.ts";
@@ -51,7 +50,6 @@ const Base = LitElement as unknown as
  * @attr difficulty - `easy`, `medium` or `hard`, with `generate`.
  * @attr label - A title.
  * @attr hint - The author's first hint.
- * @attr fit - Fills the height of its container.
  *
  * @fires {CustomEvent} solve - Playback has reached a win, for the first time with this seed.
  * @fires {CustomEvent} seedchange - The seed has changed.
@@ -60,12 +58,14 @@ const Base = LitElement as unknown as
  * @fires {CustomEvent} levelerror - The level cannot be used.
  *
  * @csspart frame - Everything.
+ * @csspart stage - The box that the board is centred in.
  * @csspart board - The cells, exactly.
  * @csspart label - The title.
  * @csspart goal - The instructions.
  * @csspart legend - The key to the shapes.
  * @csspart controls - The scrubber and the buttons.
  * @csspart scrubber - The range input.
+ * @csspart readout - The generation on show, and the way back to editing.
  * @csspart play - Plays and pauses.
  * @csspart rewind - Shows generation 0.
  * @csspart step-back - Shows the generation before.
@@ -78,6 +78,7 @@ const Base = LitElement as unknown as
  * @csspart hint - Gives the next hint.
  * @csspart more - Unfolds the tools.
  * @csspart tools - The tools.
+ * @csspart messages - The explanation and the status.
  * @csspart status - What the seed will do.
  * @csspart explanation - Why a cell lives or dies.
  * @csspart error - What is wrong with the level.
@@ -95,7 +96,7 @@ const Base = LitElement as unknown as
  * @cssprop --automation-grid-max-height - The board's greatest height.
  */
 export class AutomationGrid extends Base {
-  static override styles = [boardStyles, gridStyles, fitStyles];
+  static override styles = [boardStyles, gridStyles];
   static override properties = {
     ...Object.fromEntries(LEVEL_KEYS.map((key) => [key, {}])),
     src: {},

@@ -211,7 +211,7 @@ export class Player implements Subject {
 
   hint(): void {
     this.hints.press();
-    this.hints.work(slice());
+    this.#seekHint();
     this.tell("");
     this.resume();
   }
@@ -222,7 +222,7 @@ export class Player implements Subject {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       if (!this.puzzle.ready) this.puzzle.work();
-      else if (this.hints.busy) this.hints.work(slice());
+      else if (this.hints.busy) this.#seekHint();
       else if (!this.forecast.done) this.forecast.work(slice());
       this.resume();
       this.seat.update();
@@ -232,6 +232,12 @@ export class Player implements Subject {
   suspend(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+  }
+
+  #seekHint(): void {
+    const { hints } = this;
+    hints.work(slice());
+    if (hints.outline) this.seat.board.camera.reveal([hints.outline.x, hints.outline.y]);
   }
 
   #speak(speech: string): void {

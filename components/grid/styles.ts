@@ -98,7 +98,7 @@ export const gridStyles = css`
     background: var(--_alive);
     translate: 0 11px;
   }
-  .readout {
+  [part="readout"] {
     flex-wrap: nowrap;
     justify-content: space-between;
     height: 32px;
@@ -106,6 +106,7 @@ export const gridStyles = css`
     font-size: 13px;
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
+    text-wrap: balance;
   }
   [part="edit"] {
     font-weight: 600;

@@ -33,7 +33,7 @@ export function timeline(player: Player) {
       <input type="range" part="scrubber" min="0" max=${horizon} aria-label=${say("scrubber")}
         @input=${(event: Event) => puzzle.show(+(event.target as HTMLInputElement).value)}>
     </div>
-    <div class="row readout">
+    <div class="row" part="readout">
       <span class="now" aria-hidden="true"></span>
       <span class="back">
         ${player.seat.isReadonly() ? nothing : button(say("edit"), () => {

@@ -60,19 +60,19 @@ export function view(player: Player, face: Face) {
       </div>
       ${panButtons(board.camera, say)}
     </div>
-    <div class="messages" dir="auto">
+    <div part="messages" dir="auto">
+      <p part="explanation" aria-live=${live}>${player.explanation}</p>
       <p part="status" role="status" aria-live=${live} aria-atomic="false" ?data-won=${won}>
         <span class="notice">${player.notice}</span>
         <span>${status}</span>
         <span class="hint" dir="auto">${won ? "" : hints.text}</span>
       </p>
-      <p part="explanation" aria-live=${live}>${player.explanation}</p>
       <p class="spoken" aria-live=${live}>${player.speech}</p>
       ${offered
         ? html`<textarea readonly aria-label=${say("copyByHand")} .value=${offered}></textarea>`
         : nothing}
     </div>
-    <div class="row" part="tools">${tools}</div>
+    <div class="row" part="tools" dir="auto">${tools}</div>
   `;
 }
 

@@ -13,6 +13,21 @@ export interface Outline extends Region {
   dashed?: boolean;
 }
 
+/** All that goes on a canvas. */
+export interface Painting {
+  scene: Scene;
+  /** The cells that the scene covers. */
+  view: Region;
+  /** The canvas's size in device pixels, and how many of them make a CSS pixel. */
+  width: number;
+  height: number;
+  density: number;
+  colours: Colours;
+  outlines: Outline[];
+  /** A win's progress, from 0 to 1. */
+  sweep?: number | null;
+}
+
 /** Puts scenes on one canvas. It keeps caches, and nothing that cannot be drawn again. */
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
@@ -26,9 +41,12 @@ export class Painter {
     this.#canvas = canvas;
   }
 
-  /** `density` is device pixels to a CSS pixel; `win` is a sweep's progress from 0 to 1. */
-  paint(scene: Scene, colours: Colours, density: number, win?: number | null): void {
-    const { width, height } = this.#canvas, target = this.#canvas.getContext("2d")!;
+  paint(painting: Painting): void {
+    const { scene, width, height, density, colours } = painting, canvas = this.#canvas;
+    const target = canvas.getContext("2d")!;
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
     const size = Math.ceil(Math.max(width / scene.columns, height / scene.rows));
     const stale = colours !== this.#colours || density !== this.#density;
     if (stale || this.#atlas?.height !== size * MARKERS) {
@@ -38,26 +56,27 @@ export class Painter {
       this.#blocks = blocksOf(scene);
     }
     // The ring leads the sweep, and has left the board when the sweep ends.
-    const sweep = win ?? -1, ripple = sweep * (1 + RING.width);
+    const sweep = painting.sweep ?? -1, ripple = sweep * (1 + RING.width);
     const job = { scene, atlas: this.#atlas, blocks: this.#blocks, sweep, ripple };
     if (!this.#webgl.paint(target, job)) paintFallback(target, job, colours.win);
-  }
-
-  outline(outline: Outline, view: Region, colours: Colours, density: number): void {
-    const { width, height } = this.#canvas, pen = this.#canvas.getContext("2d")!;
-    const across = (x: number) => edgeOf(x - view.x, view.width, width);
-    const down = (y: number) => edgeOf(y - view.y, view.height, height);
-    const left = across(outline.x), top = down(outline.y);
-    pen.strokeStyle = colours[outline.colour];
-    pen.lineWidth = 2 * Math.round(density);
-    pen.setLineDash(outline.dashed ? [5 * density, 4 * density] : []);
-    pen.beginPath();
-    const right = across(outline.x + outline.width), bottom = down(outline.y + outline.height);
-    pen.roundRect(left, top, right - left, bottom - top, width / view.width / 8);
-    pen.stroke();
+    for (const outline of painting.outlines) drawOutline(target, outline, painting);
   }
 
   release(): void {
     this.#webgl.release();
   }
+}
+
+function drawOutline(pen: CanvasRenderingContext2D, outline: Outline, painting: Painting): void {
+  const { view, width, height, density, colours } = painting;
+  const across = (x: number) => edgeOf(x - view.x, view.width, width);
+  const down = (y: number) => edgeOf(y - view.y, view.height, height);
+  const left = across(outline.x), top = down(outline.y);
+  pen.strokeStyle = colours[outline.colour];
+  pen.lineWidth = 2 * Math.round(density);
+  pen.setLineDash(outline.dashed ? [5 * density, 4 * density] : []);
+  pen.beginPath();
+  const right = across(outline.x + outline.width), bottom = down(outline.y + outline.height);
+  pen.roundRect(left, top, right - left, bottom - top, width / view.width / 8);
+  pen.stroke();
 }

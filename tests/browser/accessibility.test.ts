@@ -8,8 +8,9 @@ async function listen(page) {
     globalThis.heard = [];
     new MutationObserver((changes) => {
       for (const { target } of changes) {
-        const { parentElement } = target, text = target.textContent.trim();
-        if (text && parentElement?.closest("[aria-live=polite]")) heard.push(text);
+        const element = target.data === undefined ? target : target.parentElement;
+        const text = target.textContent.trim();
+        if (text && element?.closest("[aria-live=polite]")) heard.push(text);
       }
     }).observe(shadowRoot, { subtree: true, characterData: true, childList: true });
   });

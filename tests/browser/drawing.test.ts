@@ -36,7 +36,9 @@ browserTest("a frame is one instanced draw, and distances are written once", asy
     // Only `alive` is written, and a large board reads a texture instead.
     assertEquals(more("bufferSubData"), size === 12 ? 8 : 0);
 
+    // Neither a frame between generations nor a change of words is painted.
     await pass(page, 50, 5);
+    await setAttributes(page, { par: 1 });
     assertEquals((await countsOf(page)).drawArraysInstanced, after.drawArraysInstanced);
   }
 });

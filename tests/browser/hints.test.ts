@@ -7,6 +7,7 @@ import {
   grid,
   imageOf,
   pass,
+  press,
   setAttributes,
   shows,
   takeEvents,
@@ -55,6 +56,14 @@ browserTest("hints start from the player's seed, and go once followed", async ({
   assertMatch(await textOf(page, "status"), /generation 3$/);
   await part(page, "hint").click();
   await shows(page, "status", "Place a cell");
+});
+
+browserTest("a hint brings its place into view", async ({ open }) => {
+  const page = await open(grid(`${PUZZLE} size="48"`), BY_HAND);
+  for (let i = 0; i < 2; i++) await press(page, "Zoom in");
+  await part(page, "hint").click();
+  await clickCell(page, [3, 3]);
+  await assertPuzzle(page, { seed: "3,3" });
 });
 
 browserTest("a level with no solution says so, and a sandbox has no hints", async ({ open }) => {
