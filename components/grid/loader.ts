@@ -60,8 +60,9 @@ export class Loader {
         this.error = error === keys ? error : this.#source.blame(error);
       }
     }
-    const { game } = this;
-    if (!game) return before?.suspend();
+    // A game that is waiting out an error must not miss a change of flags.
+    const game = this.#game;
+    if (!game) return;
 
     const { player } = game, { puzzle } = player, begun = player !== before;
     if (begun || changed.has("save")) this.#recall(game);
@@ -69,7 +70,8 @@ export class Loader {
     if (begun) this.#listen(game);
     if (begun || changed.has("loop")) puzzle.loop = isOn(host.loop);
     if ((afresh || changed.has("autoplay")) && isOn(host.autoplay) && !prefersCalm()) puzzle.play();
-    if (host.isConnected) player.resume();
+    if (this.game && host.isConnected) player.resume();
+    else player.suspend();
   }
 
   /** True if the game starts afresh. */

@@ -67,6 +67,13 @@ browserTest("an error shows in place, and a correction finds the seed", async ({
   assertEquals(await cellsPainted(page, LIGHT.alive), "3,3");
 });
 
+browserTest("a flag that is set during an error holds afterwards", async ({ open }) => {
+  const page = await open(grid(PUZZLE));
+  await setAttributes(page, { budget: "many", loop: "" });
+  await setAttributes(page, { budget: 1 });
+  await assertPuzzle(page, { loop: true });
+});
+
 browserTest("a level that is wrong from the start recovers too", async ({ open }) => {
   const page = await open(grid('seed="glidr" autoplay'), BY_HAND);
   await shows(page, "error", "glider");

@@ -57,7 +57,7 @@ browserTest("an edit is on screen in the next frame", async ({ open }) => {
 });
 
 browserTest("every kind of cell has a shape of its own", async ({ open }) => {
-  const page = await open(grid(`${PUZZLE} seed="3,3" avoid="9,2"`));
+  const page = await open(grid(`${PUZZLE} seed="3,3" avoid="9,2"`), BY_HAND);
   const cells = [[3, 3], [2, 1], [8, 8], [9, 2], [1, 1], [6, 6], [0, 11]];
   const shapes = await Promise.all(cells.map((cell) => shapeAt(page, cell)));
   await part(page, "scrubber").fill("40");

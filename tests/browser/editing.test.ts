@@ -19,7 +19,7 @@ import {
 } from "../support/grid.ts";
 
 browserTest("each edit shows its trail, its marks and a status", async ({ open }) => {
-  const page = await open(grid(PUZZLE));
+  const page = await open(grid(PUZZLE), BY_HAND);
   assertEquals(
     await textOf(page, "goal"),
     "Click the outlined squares to place one cell, then press Play. Life must spread to the ring.",
@@ -46,6 +46,7 @@ browserTest("the status covers every goal and a forbidden cell", async ({ open }
     grid('seed="glider@1,1" targets="8,8" avoid="5,5"') +
       grid('seed="4,5:6,5" targets="5,4 5,6 9,9" goal="together"') +
       grid('fixed="block@1,1" goal="clear"'),
+    BY_HAND,
   );
   assertEquals((await part(page, "status").allInnerTexts()).map((text) => text.trim()), [
     "5 cells. Reaches 1 of 1 target, touches a forbidden cell at generation 8",
