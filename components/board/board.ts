@@ -47,7 +47,7 @@ export class Board implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #painter = new Painter(this.canvas);
   readonly #pacer = new Pacer();
-  readonly #theme = new Theme(() => this.redraw());
+  readonly #theme = new Theme(() => this.#restyle());
   readonly #frames = new Frames((milliseconds) => {
     const more = this.subject?.advance?.(milliseconds);
     if (this.#stale) this.paint(true);
@@ -96,8 +96,10 @@ export class Board implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = this.#connection = new AbortController();
-    const resizes = new ResizeObserver(() => this.redraw());
-    resizes.observe(this.canvas);
+    const resizes = new ResizeObserver(() => this.#restyle());
+    // Only the box in device pixels reports CSS zoom, and Safari throws if asked for it.
+    const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    resizes.observe(this.canvas, exact ? { box: "device-pixel-content-box" } : {});
     signal.addEventListener("abort", () => resizes.disconnect());
     this.#frames.watch(this.canvas, signal);
     // A board that was never scrolled to has not been painted yet.
@@ -160,6 +162,12 @@ export class Board implements ReactiveController {
     const verdict = paced ? this.#pacer.judge(painting) : "paint";
     if (verdict === "wait") this.redraw();
     if (verdict === "paint") this.#painter.paint(this.#pacer.shown = painting);
+  }
+
+  /** The controls may be in view when the canvas is not, so their colours wait for no frame. */
+  #restyle(): void {
+    this.#theme.read();
+    this.redraw();
   }
 
   /** The device pixels that the canvas covers, with its edges snapped as the browser snaps them. */

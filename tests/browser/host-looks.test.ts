@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { browserTest, clickCell, part, pixelAt, PUZZLE } from "../support/browser.ts";
+import { browserTest, clickCell, frames, part, pixelAt, PUZZLE } from "../support/browser.ts";
 import {
   assertPuzzle,
   BY_HAND,
@@ -53,6 +53,17 @@ browserTest("a page that is dark by its colours alone, from the first frame", as
   assertEquals(await page.evaluate(() => first), DARK.board);
   await page.evaluate(() => document.body.className = "light");
   await turns(page, [3, 3], LIGHT.alive);
+});
+
+browserTest("the controls turn dark while the board is out of view", async ({ open }) => {
+  const page = await open(grid(MARKED) + FILLER);
+  await page.evaluate(() => scrollTo(0, 3000));
+  await frames(page);
+  await page.evaluate(() => document.body.style.color = "white");
+  await page.waitForFunction(
+    ([button, colour]) => getComputedStyle(button).backgroundColor === colour,
+    [await part(page, "play").elementHandle(), `rgb(${DARK.alive.join(", ")})`],
+  );
 });
 
 browserTest("a light page keeps a light board for a reader who prefers dark", async ({ open }) => {

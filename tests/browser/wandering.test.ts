@@ -27,7 +27,7 @@ const action = fc.oneof(
 browserTest("whatever is done in any order, the board shows the puzzle", async ({ open }) => {
   const page = await open(grid('size="12" seed="r-pentomino"'), BY_HAND);
   const board = part(page, "board");
-  for (const step of fc.sample(action, { seed: 1, numRuns: 40 })) {
+  for (const step of await fc.sample(action, { seed: 1, numRuns: 40 })) {
     const { click, button, key, change, undone } = step;
     if (click) {
       const { width, height } = await board.boundingBox();
