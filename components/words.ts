@@ -16,7 +16,7 @@ export const WORDS = {
   reach: "Life must spread to {n|the|every} ring.",
   together: "Life must cover {n|the ring|all the rings at once}.",
   clear: "Every cell must die out.",
-  avoid: "It must never touch a cross.",
+  avoid: "No live cell may touch a cross.",
   wraps: "The edges wrap around.",
   rule: "Rule {rule}.",
 

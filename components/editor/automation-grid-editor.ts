@@ -110,7 +110,7 @@ export class AutomationGridEditor extends Base {
     super.disconnectedCallback();
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#easel.player.suspend();
+    this.#easel.player.lookahead.suspend();
   }
 
   protected override shouldUpdate(): boolean {

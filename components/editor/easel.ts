@@ -80,9 +80,9 @@ export class Easel implements Subject {
     const { plan: { level, solution }, say, update } = this.#bench, before = this.player;
     const seed = this.actor === "seed" ? level.seed : solution;
     const playing = `${fingerprint({ ...level, seed })} ${level.speed}`;
-    if (playing === this.#playing) return this.player.resume();
+    if (playing === this.#playing) return this.player.lookahead.resume();
     this.#playing = playing;
-    before?.suspend();
+    before?.lookahead.suspend();
     const seat = { board: this.board, say, update, tick: this.#tick, isReadonly: () => true };
     this.player = new Player(seat, level, seed);
     this.player.puzzle.show(before?.puzzle.sought ?? 0);

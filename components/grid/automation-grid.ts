@@ -171,7 +171,7 @@ export class AutomationGrid extends Base {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#loader.game?.player.suspend();
+    this.#loader.game?.player.lookahead.suspend();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

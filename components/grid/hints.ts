@@ -1,4 +1,5 @@
 import type { CellSet } from "../../src/life/cell-set.ts";
+import type { Cell } from "../../src/life/grid.ts";
 import type { Stop } from "../../src/life/history.ts";
 import type { Puzzle } from "../../src/puzzle/puzzle.ts";
 import { hintSteps, nearestWin } from "../../src/search/hint.ts";
@@ -15,12 +16,15 @@ export class Hints {
 
   readonly #puzzle: Puzzle;
   readonly #say: Say;
+  readonly #point: (cell: Cell) => void;
   #next: "text" | "region" | "cell" | "solution" = "text";
   /** The seed as it will be once the player has followed a hint about a cell. */
   #followed?: CellSet;
   #search?: Generator<void, CellSet | undefined>;
 
-  constructor(puzzle: Puzzle, say: Say) {
+  /** `point` is told of a cell that the player should be able to see. */
+  constructor(puzzle: Puzzle, say: Say, point: (cell: Cell) => void) {
+    this.#point = point;
     this.#puzzle = puzzle;
     this.#say = say;
   }
@@ -91,5 +95,6 @@ export class Hints {
     this.text = text;
     this.#next = next;
     this.#puzzle.hintsUsed++;
+    if (this.outline) this.#point([this.outline.x, this.outline.y]);
   }
 }

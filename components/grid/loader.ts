@@ -70,8 +70,8 @@ export class Loader {
     if (begun) this.#listen(game);
     if (begun || changed.has("loop")) puzzle.loop = isOn(host.loop);
     if ((afresh || changed.has("autoplay")) && isOn(host.autoplay) && !prefersCalm()) puzzle.play();
-    if (this.game && host.isConnected) player.resume();
-    else player.suspend();
+    if (this.game && host.isConnected) player.lookahead.resume();
+    else player.lookahead.suspend();
   }
 
   /** True if the game starts afresh. */
@@ -88,7 +88,7 @@ export class Loader {
     }
     const player = new Player(this.#seat, level, goesOn ? keptSeed(old, level) : undefined);
     const [firstFree = [0, 0] as const] = level.placeable;
-    old?.player.suspend();
+    old?.player.lookahead.suspend();
     this.#seat.board.cursor = firstFree;
     this.#game = { level, keys, src, player };
     return !goesOn;

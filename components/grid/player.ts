@@ -5,13 +5,15 @@ import type { Cell } from "../../src/life/grid.ts";
 import { isPuzzle, type Level, lockOn, seedFault } from "../../src/puzzle/level.ts";
 import { Puzzle } from "../../src/puzzle/puzzle.ts";
 import { brushed, stampAt } from "../../src/puzzle/sandbox.ts";
-import { Forecast } from "../../src/scene/forecast.ts";
+import type { Forecast } from "../../src/scene/forecast.ts";
 import { marksOf } from "../../src/scene/scene.ts";
 import { around, type Board, type Picture, type Subject } from "../board/board.ts";
 import { slice } from "../slice.ts";
 import type { Say } from "../words.ts";
 import { Hints } from "./hints.ts";
+import { Lookahead } from "./lookahead.ts";
 import { cellIn, faultOf, generationOf, sentences, statusOf, surveyOf } from "./sentences.ts";
+import { shortcutFor } from "./shortcuts.ts";
 
 /** What a player needs of the element around it. */
 export interface Seat {
@@ -24,8 +26,6 @@ export interface Seat {
   tick(): void;
 }
 
-/** The scrubber's length on an endless level, until playback passes it. */
-const FIRST_HORIZON = 240;
 const LOCKS = {
   fixed: "lockedFixed",
   target: "lockedTarget",
@@ -42,7 +42,7 @@ export class Player implements Subject {
   readonly seat: Seat;
   readonly puzzle: Puzzle;
   readonly hints: Hints;
-  forecast: Forecast;
+  readonly lookahead: Lookahead;
 
   /** The answer to the last thing that the reader did. */
   notice = "";
@@ -56,13 +56,16 @@ export class Player implements Subject {
 
   #advancing = false;
   #stroke = { placing: true, begun: false };
-  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(seat: Seat, level: Level, seed?: CellSet) {
     this.seat = seat;
     this.puzzle = new Puzzle(level, { seed, slice, changed: () => this.#changed() });
-    this.hints = new Hints(this.puzzle, seat.say);
-    this.forecast = this.#foresee(FIRST_HORIZON);
+    this.hints = new Hints(this.puzzle, seat.say, (cell) => seat.board.camera.reveal(cell));
+    this.lookahead = new Lookahead(this.puzzle, this.hints, () => seat.update());
+  }
+
+  get forecast(): Forecast {
+    return this.lookahead.forecast;
   }
 
   /** Whether a click changes the seed. Otherwise it explains. */
@@ -153,27 +156,20 @@ export class Player implements Subject {
     this.#speak(cellIn(this.seat.say, this.picture(), cell, generation ? undefined : run.seed));
   }
 
-  key({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
-    const { puzzle, seat: { say } } = this;
-    const plain: Record<string, () => void> = {
-      "p": () => this.playOrPause(),
-      ",": () => this.go(puzzle.generation - 1),
-      ".": () => this.go(puzzle.generation + 1),
-      "r": () => this.go(0),
-      "d": () =>
-        this.#speak(sentences(
-          generationOf(say, puzzle),
-          surveyOf(say, this.picture()),
-          statusOf(say, puzzle, this.forecast),
-        )),
-    };
-    const commands: typeof plain = this.seat.isReadonly() ? {} : {
-      z: () => shiftKey ? puzzle.redo() : puzzle.undo(),
-      y: () => puzzle.redo(),
-    };
-    const act = (ctrlKey || metaKey ? commands : plain)[key.toLowerCase()];
+  key(event: KeyboardEvent): boolean {
+    const act = shortcutFor(this, event);
     act?.();
     return !!act;
+  }
+
+  /** Speaks the whole board. */
+  describe(): void {
+    const { puzzle, seat: { say } } = this;
+    this.#speak(sentences(
+      generationOf(say, puzzle),
+      surveyOf(say, this.picture()),
+      statusOf(say, puzzle, this.forecast),
+    ));
   }
 
   playOrPause(): void {
@@ -211,33 +207,9 @@ export class Player implements Subject {
 
   hint(): void {
     this.hints.press();
-    this.#seekHint();
+    this.hints.work(slice());
     this.tell("");
-    this.resume();
-  }
-
-  /** Goes on, in slices, with whatever is not worked out yet. */
-  resume(): void {
-    if (this.puzzle.ready && this.forecast.done && !this.hints.busy) return;
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
-      if (!this.puzzle.ready) this.puzzle.work();
-      else if (this.hints.busy) this.#seekHint();
-      else if (!this.forecast.done) this.forecast.work(slice());
-      this.resume();
-      this.seat.update();
-    });
-  }
-
-  suspend(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-  }
-
-  #seekHint(): void {
-    const { hints } = this;
-    hints.work(slice());
-    if (hints.outline) this.seat.board.camera.reveal([hints.outline.x, hints.outline.y]);
+    this.lookahead.resume();
   }
 
   #speak(speech: string): void {
@@ -246,29 +218,17 @@ export class Player implements Subject {
     this.seat.update();
   }
 
-  #foresee(horizon: number): Forecast {
-    const { run } = this.puzzle,
-      forecast = new Forecast(run, run.last < Infinity ? run.last : horizon);
-    if (run.done) forecast.work(slice());
-    return forecast;
-  }
-
   #changed(): void {
     const { puzzle, forecast } = this, stale = this.explained || this.notice;
+    this.lookahead.follow();
     if (puzzle.run !== forecast.run) {
-      this.forecast = this.#foresee(FIRST_HORIZON);
       this.explained = undefined;
       this.notice = this.offered = "";
       this.hints.seedChanged();
-    } else if (puzzle.generation > forecast.horizon) {
-      const doublings = Math.ceil(Math.log2(puzzle.generation / FIRST_HORIZON));
-      this.forecast = this.#foresee(FIRST_HORIZON * 2 ** doublings);
-      // It is the same pattern, and the status should not blink or be read out again.
-      this.forecast.identity ??= forecast.identity;
     }
     if (puzzle.playing) this.explained = undefined, this.notice = "";
     if (this.#advancing && !stale && forecast === this.forecast) this.seat.tick();
     else this.seat.update();
-    this.resume();
+    this.lookahead.resume();
   }
 }

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import axe from "axe-core";
 import { serveFolder } from "../../demo/files.ts";
-import { browserTest, clickCell, DIST, part } from "../support/browser.ts";
+import { browserTest, clickCell, DIST, frames, part } from "../support/browser.ts";
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 
@@ -28,6 +28,7 @@ for (const name of ["index", "campaign", "daily", "learn", "sandbox", "editor"])
       await page.evaluate(axe.source);
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
+        await frames(page);
         const { violations } = await page.evaluate(() => axe.run());
         assertEquals(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], colorScheme);
       }
