@@ -17,6 +17,7 @@ export interface Lab {
 export async function inBrowser<Result>(
   measure: (lab: Lab) => Promise<Result>,
   files: Record<string, string> = {},
+  args: string[] = [],
 ): Promise<Result> {
   const site = serveFolder(Deno.env.get("DIST") ?? "dist");
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
@@ -24,7 +25,7 @@ export async function inBrowser<Result>(
     const type = pathname.endsWith(".js") ? "text/javascript" : "text/html";
     return text ? new Response(text, { headers: { "content-type": type } }) : site(request);
   });
-  const browser = await chromium.launch({ executablePath: findChrome() });
+  const browser = await chromium.launch({ executablePath: findChrome(), args });
   try {
     const page = await browser.newPage({ viewport: { width: 1200, height: 1400 } });
     const open = async (html: string) => {
@@ -46,21 +47,26 @@ export async function inBrowser<Result>(
   }
 }
 
-/** The longest that the page's thread was busy, in milliseconds, while `act` ran. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+}
+
+/** The longest task on the page's thread while `act` ran, in milliseconds, from Chromium's trace. */
 export async function longestTask(page: Page, act: () => Promise<unknown>): Promise<number> {
-  const watch = await page.evaluateHandle(() => {
-    const state = { longest: 0, timer: 0, last: performance.now() };
-    // A timer that is due every 4 ms is late by as long as a task holds the thread.
-    state.timer = +setInterval(() => {
-      const now = performance.now();
-      state.longest = Math.max(state.longest, now - state.last);
-      state.last = now;
-    }, 4);
-    return state;
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
   await act();
   await frames(page);
-  return watch.evaluate(({ longest, timer }) => (clearInterval(timer), longest));
+  const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame")!;
+  return events
+    .filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid)
+    .reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
 }
 
 export function frames(page: Page, count = 3): Promise<void> {

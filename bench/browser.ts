@@ -1,15 +1,15 @@
 // The element in Chromium: frames, responsiveness, and a page of many boards.
 import type { Page } from "playwright-core";
-import type {} from "../components/element.ts";
+import type {} from "../components/editor.ts";
 import { frames, inBrowser, type Lab, longestTask, WIDGET } from "./browser-lab.ts";
 import { duration, printTable, ratio } from "./measure.ts";
 
-export async function benchBrowser(): Promise<void> {
-  await inBrowser(async (lab) => {
-    await frameCosts(lab);
-    await responsiveness(lab);
-  });
-  await manyBoards();
+export const benchFrames = () => withEachPainter(frameCosts);
+export const benchTasks = () => withEachPainter(responsiveness);
+
+async function withEachPainter(measure: (lab: Lab, painter: string) => Promise<void>) {
+  await inBrowser((lab) => measure(lab, "WebGL2"));
+  await inBrowser((lab) => measure(lab, "2D fallback"), {}, ["--disable-3d-apis"]);
 }
 
 /** One board on a 1024 px canvas, holding a 35% soup unless it has a seed, fully computed. */
@@ -39,7 +39,7 @@ async function settled(page: Page): Promise<void> {
   await page.waitForTimeout(700);
 }
 
-async function frameCosts(lab: Lab): Promise<void> {
+async function frameCosts(lab: Lab, painter: string): Promise<void> {
   const costs: number[] = [], sides = [12, 32, 256, 1024, 4096];
   for (const side of sides) {
     await openBoard(lab, `size="${side}" generations="30" edges="wrap"`);
@@ -48,23 +48,25 @@ async function frameCosts(lab: Lab): Promise<void> {
         const grid = document.querySelector("automation-grid")!, times = [];
         const canvas = grid.shadowRoot!.querySelector("canvas")!;
         const reader = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
-        for (let g = 1; g <= 30; g++) {
+        for (let g = 1; g <= 15; g++) {
+          // Sooner than this, a soup's next frame would be held back as a flash.
+          await new Promise((resolve) => setTimeout(resolve, 220));
           // Callbacks run in the order of asking, so these two enclose the board's own.
           let start = 0;
           requestAnimationFrame(() => start = performance.now());
-          grid.puzzle!.show(g);
+          grid.puzzle!.show(g % 2);
           await new Promise(requestAnimationFrame);
           // Reading a pixel back waits for the drawing to be done.
           reader.drawImage(canvas, 0, 0);
           reader.getImageData(0, 0, 1, 1);
           times.push(performance.now() - start);
         }
-        return times.sort((a, b) => a - b)[15];
+        return times.sort((a, b) => a - b)[7];
       }),
     );
   }
   printTable(
-    "A frame of a soup on a 1024 px canvas (median)",
+    `A frame of a soup on a 1024 px canvas, median, ${painter}`,
     sides.map((side, i) => ({
       board: `${side}²`,
       frame: duration(costs[i]),
@@ -73,7 +75,7 @@ async function frameCosts(lab: Lab): Promise<void> {
   );
 }
 
-async function responsiveness(lab: Lab): Promise<void> {
+async function responsiveness(lab: Lab, painter: string): Promise<void> {
   const { page } = lab, rows = [];
   const cases: [name: string, keys: string, slowdown?: number][] = [
     ["12² × 40", 'size="12" targets="1,1"'],
@@ -116,19 +118,47 @@ async function responsiveness(lab: Lab): Promise<void> {
       playback: duration(playback),
     });
   }
-  printTable("The longest task (at least 4 ms, by the method)", rows);
+  printTable(`The longest task, ${painter}`, rows);
+}
+
+export function benchEditor(): Promise<void> {
+  return inBrowser(async ({ page, open }) => {
+    const rows = [];
+    for (const [size, generations] of [[12, 40], [120, 400]]) {
+      await open(`<script src="/automation-grid-editor.js"></script>
+        <automation-grid-editor></automation-grid-editor>`);
+      await page.evaluate(
+        (tag) => document.querySelector("automation-grid-editor")!.open(tag),
+        `<automation-grid size="${size}" generations="${generations}" zone="1,1:4,4" targets="9,9"
+          solution="glider@1,1"></automation-grid>`,
+      );
+      await page.waitForTimeout(500);
+      const board = (await page.locator("[part=board]").first().boundingBox())!;
+      const longest = await longestTask(page, async () => {
+        const along = 7.5 * board.width / size;
+        await page.mouse.click(board.x + along, board.y + along);
+        await page.waitForTimeout(3000);
+      });
+      rows.push({ "level": `${size}² × ${generations}`, "longest task": duration(longest) });
+    }
+    printTable("An edit in the editor, with the solver running after it", rows);
+  });
 }
 
 /** With LIFEVIEWER set to the path of its `lv-plugin.js`, that is measured in the same run. */
-async function manyBoards(): Promise<void> {
+export async function benchPage(): Promise<void> {
   const rle = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!", plugin = Deno.env.get("LIFEVIEWER");
   const ours = {
     name: "automation-grid",
     head: WIDGET,
+    isReady:
+      `[...document.querySelectorAll("automation-grid")].every((grid) => grid.puzzle?.ready)`,
     board: `<automation-grid seed="${rle}"></automation-grid>`,
   };
   const theirs = {
     name: "LifeViewer",
+    isReady: `[...document.querySelectorAll(".viewer canvas")].at(-1)
+      .getContext("2d").getImageData(99, 99, 1, 1).data[3]`,
     head: '<meta name="LifeViewer" content="viewer textarea"><script src="/lv-plugin.js"></script>',
     board:
       `<div class="viewer"><textarea>${rle}</textarea><canvas width="500" height="500"></canvas></div>`,
@@ -137,10 +167,11 @@ async function manyBoards(): Promise<void> {
     ? { "/lv-plugin.js": await Deno.readTextFile(plugin) }
     : {};
   const rows = [];
-  for (const { name, head, board } of plugin ? [ours, theirs] : [ours]) {
+  for (const { name, head, board, isReady } of plugin ? [ours, theirs] : [ours]) {
     const load = (count: number) =>
       inBrowser(async ({ page, open, memory }) => {
         await open(head + board.repeat(count));
+        await page.waitForFunction(isReady);
         await frames(page);
         const ready = await page.evaluate(() => performance.now());
         await page.waitForTimeout(1000);

@@ -1,5 +1,6 @@
 // `deno task bench [section…]`
 import { cpus } from "node:os";
+import { benchEditor, benchFrames, benchPage, benchTasks } from "./browser.ts";
 import { benchEdges, benchGun, benchLoop, benchRules, benchSoups, benchToggle } from "./engine.ts";
 import { benchCli, benchParsing, benchSvg } from "./files.ts";
 import { benchEndless, benchIdentify, benchOpen } from "./histories.ts";
@@ -20,6 +21,10 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   svg: benchSvg,
   cli: benchCli,
   solver: benchSolver,
+  frames: benchFrames,
+  tasks: benchTasks,
+  editor: benchEditor,
+  page: benchPage,
 };
 
 const known = Object.keys(SECTIONS), unknown = Deno.args.find((name) => !known.includes(name));

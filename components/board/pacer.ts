@@ -1,3 +1,4 @@
+import { sameWords } from "../../src/life/grid.ts";
 import { FLASH_GAP_MS, isFlash } from "../../src/scene/flash.ts";
 import type { Painting } from "../painting/painter.ts";
 
@@ -10,8 +11,7 @@ export class Pacer {
     const { shown } = this, { scene, view, width, height, density } = next;
     // A pan is movement, not a flash, and must keep up with the hand.
     if (!shown || !alike(shown.view, view)) return "paint";
-    const before = shown.scene.looks;
-    if (scene.looks.every((look, i) => look === before[i])) {
+    if (sameWords(shown.scene.looks, scene.looks)) {
       return alike({ ...shown, scene: 0 }, { ...next, scene: 0 }) ? "skip" : "paint";
     }
     if (isFlash(shown.scene, scene, width / density, height / density)) {

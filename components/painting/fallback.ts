@@ -8,16 +8,24 @@ export function paintFallback(target: CanvasRenderingContext2D, job: Job, win: s
   const { width, height } = target.canvas, size = atlas.height / MARKERS;
   const image = new ImageData(width, height);
   const pixels = new Int32Array(image.data.buffer), sprites = new Int32Array(atlas.data.buffer);
-  const lefts = Array.from({ length: columns + side }, (_, x) => edgeOf(x, columns, width));
+  const lefts = new Int32Array(columns + side).map((_, x) => edgeOf(x, columns, width));
+  const columnAt = new Int32Array(width).map((_, x) => cellOf(x, columns, width));
+  const blockOf = lefts.map((_, column) => column / side);
+  /** For each cell of a row: where its sprite starts in the atlas, less its own left edge. */
+  const starts = new Int32Array(columns), markerHeight = size * atlas.width;
 
-  for (let y = 0, to = 0; y < height; y++) {
-    const row = cellOf(y, rows, height), down = y - edgeOf(row, rows, height);
+  for (let row = 0, y = 0; row < rows; row++) {
+    const firstBlock = (row / side | 0) * across;
     for (let column = 0; column < columns; column++) {
       const look = looks[row * columns + column], state = look & STATE_BITS;
-      const won = state === ALIVE &&
-        distances[(row / side | 0) * across + (column / side | 0)] <= job.sweep;
-      let from = ((look / SLOT | 0) * size + down) * atlas.width + (won ? WON : state) * size;
-      for (let x = lefts[column]; x < lefts[column + 1]; x++) pixels[to++] = sprites[from++];
+      const won = distances[firstBlock + blockOf[column]] <= job.sweep && state === ALIVE;
+      starts[column] = (look - state) / SLOT * markerHeight + (won ? WON : state) * size -
+        lefts[column];
+    }
+    for (let down = 0; y < edgeOf(row + 1, rows, height); y++, down += atlas.width) {
+      for (let x = 0; x < width; x++) {
+        pixels[y * width + x] = sprites[starts[columnAt[x]] + down + x];
+      }
     }
   }
   target.putImageData(image, 0, 0);
@@ -26,14 +34,10 @@ export function paintFallback(target: CanvasRenderingContext2D, job: Job, win: s
   distances.forEach((radius, i) => {
     const glow = RING.tint * (1 - Math.abs(radius - job.ripple) / RING.width);
     if (glow <= 0) return;
-    const x = i % across * side, y = (i / across | 0) * side, top = edgeOf(y, rows, height);
+    const x = i % across * side, y = (i / across | 0) * side;
+    const top = edgeOf(y, rows, height), bottom = edgeOf(y + side, rows, height);
     target.globalAlpha = glow;
-    target.fillRect(
-      lefts[x],
-      top,
-      lefts[x + side] - lefts[x],
-      edgeOf(y + side, rows, height) - top,
-    );
+    target.fillRect(lefts[x], top, lefts[x + side] - lefts[x], bottom - top);
   });
   target.globalAlpha = 1;
 }

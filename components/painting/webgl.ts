@@ -17,7 +17,6 @@ function connect(): Gpu | null {
   const gl = canvas.getContext("webgl2", {
     antialias: false,
     depth: false,
-    premultipliedAlpha: false,
   });
   if (!gl) return null;
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());

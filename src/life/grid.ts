@@ -41,7 +41,7 @@ export function checkCell(grid: Grid, x: number, y: number): void {
   }
 }
 
-export function sameWords(a: Int32Array, b: Int32Array): boolean {
+export function sameWords(a: Int32Array | Uint8Array, b: typeof a): boolean {
   let i = a.length;
   if (i !== b.length) return false;
   while (i--) if (a[i] !== b[i]) return false;

@@ -95,6 +95,8 @@ export class Outcome {
     if (generations === Infinity) return true;
     if (!stop) this.#history.prepare(generations);
     while (this.judged < generations) {
+      // One generation of a large plane can take several slices.
+      if (stop && !this.#history.prepare(this.judged + 1, stop)) break;
       this.#judge(this.judged + 1);
       if (stop?.()) break;
     }

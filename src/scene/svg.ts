@@ -44,11 +44,13 @@ export function renderSvg(level: Level, options: SvgOptions = {}): string {
   const history = startHistory(level), outcome = new Outcome(level, history);
   if (isPuzzle(level)) outcome.work();
   const pen = new SvgCells(theme, cellSize), width = columns * cellSize, height = rows * cellSize;
+  // No screen shows more of a picture than this, however large it is drawn.
+  const onScreen = [Math.min(width, 4096), Math.min(height, 4096)] as const;
   let speed = level.speed, before: Scene | undefined;
   const frames = generations.map((g) => {
     const alive = history.frameAt(g), reached = outcome.reachedAt(g);
     const scene = sceneOf({ ...marksOf(level, g), alive, reached }, viewOf(level));
-    if (animate && before && isFlash(before, scene, width, height)) {
+    if (animate && before && isFlash(before, scene, ...onScreen)) {
       speed = Math.min(speed, 1000 / FLASH_GAP_MS);
     }
     before = scene;
