@@ -21,6 +21,11 @@ export class Progress {
     return keys?.size ? keys : undefined;
   }
 
+  /** The page's fragment when the seed was saved. If that is a link, the seed came after it. */
+  get fragment(): string | undefined {
+    return this.#read("seed")?.fragment;
+  }
+
   /** The fewest cells that the player has won with. */
   get best(): number | undefined {
     const used = this.#read("best")?.used;
@@ -29,7 +34,7 @@ export class Progress {
 
   /** False if it could not be kept. */
   saveKeys(keys: Record<string, string>): boolean {
-    return this.#write("seed", { keys });
+    return this.#write("seed", { keys, fragment: location.hash || undefined });
   }
 
   /** The best is read afresh, since another tab may have done better. */

@@ -66,7 +66,8 @@ export class Loader {
 
     const { player } = game, { puzzle } = player, begun = player !== before;
     if (begun || changed.has("save")) this.#recall(game);
-    if (afresh) followLink(game);
+    // A reload must not put a link's seed over the work that went on from it.
+    if (afresh && game.progress?.fragment !== location.hash) followLink(game);
     if (begun) this.#listen(game);
     if (begun || changed.has("loop")) puzzle.loop = isOn(host.loop);
     if ((afresh || changed.has("autoplay")) && isOn(host.autoplay) && !prefersCalm()) puzzle.play();

@@ -160,6 +160,22 @@ browserTest(
   },
 );
 
+browserTest(
+  "a link beats an older save, but not the work that went on from it",
+  async ({ open }) => {
+    const page = await open(SAVED);
+    await clickCell(page, [1, 1]);
+    const address = page.url() + LINK;
+    await page.goto("about:blank");
+    await page.goto(address);
+    await assertPuzzle(page, { seed: "3,3" });
+    await clickCell(page, [3, 3]);
+    await clickCell(page, [2, 2]);
+    await page.reload();
+    await assertPuzzle(page, { seed: "2,2" });
+  },
+);
+
 browserTest("the picture is the generation on show", async ({ open }) => {
   const page = await open(grid('seed="4,5:6,5" label="Blinker" tools="picture"'));
   await part(page, "step-forward").click();

@@ -9,7 +9,7 @@ const FATES = [["stays-dead", "born"], ["dies", "survives"]];
 
 Deno.test("an explanation agrees with the reference, under any rule and edges", () => {
   const setups = anySetup(["dead", "wrap", "open"], { widths: [1, 2, 3, 33], rows: 4 });
-  forAll(fc.tuple(setups, fc.nat()), ([setup, pick]) => {
+  return forAll(fc.tuple(setups, fc.nat()), ([setup, pick]) => {
     const { columns, rows, edges } = setup, g = pick % (setup.generations + 1);
     const history = simulate(setup), margin = edges === "open" ? 2 : 0;
     const [now, next] = expectedCells(setup, g + 1).slice(g).map((c) => new Set(c.map(String)));

@@ -5,7 +5,7 @@ import { anySetup, cellsOf, expectedCells, forAll, onBoard, setupOf, soup } from
 
 for (const edges of ["dead", "wrap", "open"]) {
   Deno.test(`with ${edges} edges, every generation is the reference's`, () => {
-    forAll(anySetup([edges]), (setup) => {
+    return forAll(anySetup([edges]), (setup) => {
       const history = simulate(setup), expected = expectedCells(setup, setup.generations + 1);
       for (let g = 0; g <= setup.generations; g++) {
         assertEquals(history.cellsAt(g), onBoard(setup, expected[g]));
@@ -18,7 +18,7 @@ for (const edges of ["dead", "wrap", "open"]) {
 }
 
 Deno.test("a history computed in the smallest slices is the whole one", () => {
-  forAll(anySetup(["dead", "wrap", "open"]), (setup) => {
+  return forAll(anySetup(["dead", "wrap", "open"]), (setup) => {
     const sliced = startHistory(setup), whole = simulate(setup);
     for (let calls = 1; !sliced.prepare(setup.generations, () => true); calls++) {
       assert(calls < setup.generations, "every call makes progress");

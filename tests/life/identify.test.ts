@@ -86,7 +86,7 @@ Deno.test("the identity is the one that trying everything finds", () => {
     rows: 7,
     generations: 20,
   });
-  forAll(setups, (setup) => assertEquals(identify(setup), expectedIdentity(setup)), 600);
+  return forAll(setups, (setup) => assertEquals(identify(setup), expectedIdentity(setup)), 600);
 });
 
 Deno.test("identifying an endless history in slices leaves its playback cheap", () => {

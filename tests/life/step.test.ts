@@ -38,7 +38,7 @@ Deno.test("skipping the quiet parts of a large board changes nothing", () => {
     rule: anyRule,
     patches: fc.array(patch, { maxLength: 4 }),
   });
-  forAll(boards, ({ patches, ...keys }) => {
+  return forAll(boards, ({ patches, ...keys }) => {
     const cells = patches.flatMap(([seed, x, y]) => soup(seed, 9, 9, 0.4, x, y))
       .map(([x, y]) => [x % keys.columns, y % keys.rows]);
     assertNothingSkipped(setupOf(cells, { ...keys, generations: 120 }));

@@ -87,5 +87,5 @@ export function anySetup(edges, { widths = WIDTHS, rows = 12, generations = 10 }
 }
 
 export function forAll(arbitrary, check, numRuns = 200) {
-  fc.assert(fc.property(arbitrary, check), { seed: 1970, numRuns });
+  return fc.assert(fc.property(arbitrary, check), { seed: 1970, numRuns });
 }
