@@ -1,6 +1,7 @@
 // The element in Chromium: frames, responsiveness, and a page of many boards.
 import type { Page } from "playwright-core";
 import type {} from "../components/editor.ts";
+import type { Puzzle } from "../mod.ts";
 import { frames, inBrowser, type Lab, longestTask, WIDGET } from "./browser-lab.ts";
 import { duration, printTable, ratio } from "./measure.ts";
 
@@ -37,6 +38,43 @@ async function openBoard({ page, open }: Lab, keys: string, pixels = 1024): Prom
 async function settled(page: Page): Promise<void> {
   await page.waitForFunction(() => document.querySelector("automation-grid")!.puzzle!.ready);
   await page.waitForTimeout(700);
+}
+
+/** The engine as the built script holds it, since a minifier can undo what makes it quick. */
+export function benchScript(): Promise<void> {
+  return inBrowser(async (lab) => {
+    const rows = [];
+    for (const rule of ["B3/S23", "B36/S125"]) {
+      for (const [side, generations] of [[256, 1000], [1024, 200]]) {
+        await openBoard(lab, `size="${side}" generations="${generations}" rule="${rule}"`, 500);
+        const [whole, sliced] = await lab.page.evaluate(async () => {
+          const puzzle = document.querySelector("automation-grid")!.puzzle!;
+          const headless = new (puzzle.constructor as typeof Puzzle)(puzzle.level, {
+            seed: puzzle.run.seed,
+          });
+          const times = [Infinity, Infinity];
+          for (let i = 0; i < 80; i++) {
+            const game = i < 60 ? headless : puzzle, start = performance.now();
+            game.toggle(5, 5);
+            while (!game.ready) await new Promise((resolve) => setTimeout(resolve));
+            times[+(game === puzzle)] = Math.min(
+              times[+(game === puzzle)],
+              performance.now() - start,
+            );
+            await new Promise(requestAnimationFrame);
+          }
+          return times;
+        });
+        rows.push({
+          "board": `${side}² × ${generations}`,
+          rule,
+          "in one go": duration(whole),
+          "in the element's slices": duration(sliced),
+        });
+      }
+    }
+    printTable("A toggle on a soup in Chromium, until its history is ready", rows);
+  });
 }
 
 async function frameCosts(lab: Lab, painter: string): Promise<void> {

@@ -1,6 +1,6 @@
 // `deno task bench [section…]`
 import { cpus } from "node:os";
-import { benchEditor, benchFrames, benchPage, benchTasks } from "./browser.ts";
+import { benchEditor, benchFrames, benchPage, benchScript, benchTasks } from "./browser.ts";
 import { benchEdges, benchGun, benchLoop, benchRules, benchSoups, benchToggle } from "./engine.ts";
 import { benchCli, benchParsing, benchSvg } from "./files.ts";
 import { benchEndless, benchIdentify, benchOpen } from "./histories.ts";
@@ -21,6 +21,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   svg: benchSvg,
   cli: benchCli,
   solver: benchSolver,
+  script: benchScript,
   frames: benchFrames,
   tasks: benchTasks,
   editor: benchEditor,

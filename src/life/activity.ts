@@ -2,7 +2,7 @@ import { strideOf, type World } from "./grid.ts";
 import type { Run } from "./step.ts";
 
 /** How many generations a list of runs is good for, which is how far a change can spread. */
-export const REACH = 6;
+export const REACH = 8;
 
 /** The cells of a word that are within reach of the word to its west, and to its east. */
 const WESTERN = ~(-1 << REACH), EASTERN = -1 << 32 - REACH;
@@ -16,31 +16,35 @@ export function activeRuns(world: World, now: Int32Array, before: Int32Array): R
   const { columns, rows } = world, wrap = world.edges === "wrap", stride = strideOf(world);
   const changes = foldedChanges(now, before, stride), runs: Run[] = [];
   let active = 0;
-  for (let strip = 0; strip < stride; strip++) {
-    const west = (strip || stride) - 1, east = (strip + 1) % stride;
-    const westMask = strip ? EASTERN : wrap ? -1 : 0, eastMask = east || wrap ? WESTERN : 0;
+  // Strips go in pairs, which is what a wide sweep takes.
+  for (let left = 0; left < stride; left += 2) {
+    const right = Math.min(left + 2, stride), west = (left || stride) - 1, east = right % stride;
+    const westMask = left ? EASTERN : wrap ? -1 : 0, eastMask = east || wrap ? WESTERN : 0;
     // On a torus, a change can pass right through a last strip that is narrow.
-    const always = +(wrap && (columns - 1) % 32 < REACH && (!strip || east === stride - 1));
+    const always = +(wrap && (columns - 1) % 32 < REACH && (!left || east === stride - 1));
     let run: Run | undefined;
     for (let y = 0, i = 0; y < rows; y += 4, i += stride) {
       if (
-        changes[i + strip] | changes[i + west] & westMask | changes[i + east] & eastMask | always
+        changes[i + left] | changes[i + right - 1] | changes[i + west] & westMask |
+        changes[i + east] & eastMask | always
       ) {
-        if (!run || y - REACH > run.bottom) runs.push(run = { strip, top: y - REACH, bottom: 0 });
+        if (!run || y - REACH > run.bottom) {
+          runs.push(run = { left, right, top: y - REACH, bottom: 0 });
+        }
         run.bottom = y + 4 + REACH;
       }
     }
   }
   // The loop also reaches the runs that it adds, on the far side of a torus.
   for (const run of runs) {
-    const { strip, top, bottom } = run;
-    if (wrap && top < 0) runs.push({ strip, top: top + rows, bottom: rows });
-    if (wrap && bottom > rows) runs.push({ strip, top: 0, bottom: bottom - rows });
+    const { left, right, top, bottom } = run;
+    if (wrap && top < 0) runs.push({ left, right, top: top + rows, bottom: rows });
+    if (wrap && bottom > rows) runs.push({ left, right, top: 0, bottom: bottom - rows });
     run.top = Math.max(top, 0);
     run.bottom = Math.min(bottom, rows);
-    active += run.bottom - run.top;
+    active += (run.bottom - run.top) * (right - left);
   }
-  if (active < now.length * 0.85) return runs;
+  if (active < now.length * 0.7) return runs;
 }
 
 /** The cells that differ, with every four rows folded into one. */

@@ -58,7 +58,7 @@ export class CellSet implements Grid, Iterable<Cell> {
 
   /** A copy with one cell of the board flipped. */
   toggled(x: number, y: number): CellSet {
-    const words = this.words.slice();
+    const words = new Int32Array(this.words);
     words[y * strideOf(this) + (x >> 5)] ^= 1 << x;
     return new CellSet(this, words);
   }
@@ -91,9 +91,9 @@ export class CellSet implements Grid, Iterable<Cell> {
 
   /** Each mask says whether to keep the cells that are only here, in both, or only there. */
   #combine(other: CellSet, here: number, both: number, there: number): CellSet {
-    const words = this.words.slice();
+    const words = allocate(this);
     for (let i = 0; i < words.length; i++) {
-      const a = words[i], b = other.words[i];
+      const a = this.words[i], b = other.words[i];
       words[i] = a & ~b & here | a & b & both | ~a & b & there;
     }
     return new CellSet(this, words);

@@ -23,6 +23,8 @@ export interface Setup extends World {
 export abstract class History {
   readonly world: World;
   readonly generations: number;
+  /** Every generation in turn, as far as they are computed. An endless history has none. */
+  abstract readonly words?: Int32Array;
 
   constructor(world: World, generations: number) {
     this.world = world;
@@ -75,15 +77,14 @@ export abstract class History {
 
 /** One flat buffer of every generation, at a bit a cell. */
 class BoundedHistory extends History {
-  readonly #buffer: ArrayBufferLike;
+  readonly words: Int32Array;
   readonly #stepper: Stepper;
   #computed = 0;
 
   constructor(world: World, generations: number, first: CellSet) {
     super(world, generations);
-    const words = allocate(world, generations + 1);
+    const words = this.words = allocate(world, generations + 1);
     words.set(first.words);
-    this.#buffer = words.buffer;
     this.#stepper = new Stepper(world, words);
   }
 
@@ -113,7 +114,7 @@ class BoundedHistory extends History {
 
   protected slot(generation: number): CellSet {
     const size = wordsIn(this.world);
-    return new CellSet(this.world, new Int32Array(this.#buffer, 4 * generation * size, size));
+    return new CellSet(this.world, this.words.subarray(generation * size, (generation + 1) * size));
   }
 }
 
@@ -158,6 +159,7 @@ class OpenHistory extends BoundedHistory {
 }
 
 class EndlessHistory extends History {
+  readonly words = undefined;
   readonly #frames: Replay<CellSet>;
 
   constructor(world: World, first: CellSet) {

@@ -116,7 +116,7 @@ export class Plane implements State {
     }
 
     const torus: World = { columns: 64, rows: row + 2, rule, edges: "wrap" };
-    step(torus, stack, stack, [{ strip: 0, top: 0, bottom: row }]);
+    step(torus, stack, stack, [{ left: 0, right: 1, top: 0, bottom: row }]);
     let length = 0;
     for (let i = 0; i < row; i++) {
       const word = stack[2 * i];

@@ -1,5 +1,5 @@
 import { CellSet } from "../life/cell-set.ts";
-import { countBits } from "../life/grid.ts";
+import { countBits, wordsIn } from "../life/grid.ts";
 import { type History, startHistory, type Stop } from "../life/history.ts";
 import type { Level } from "./level.ts";
 
@@ -32,10 +32,14 @@ export class Referee {
     this.count = 0;
   }
 
-  /** `empty` covers the whole plane. `onReach` is told of targets as they begin to count. */
+  /**
+   * The generation starts in `words` at `at`, and `empty` covers the whole plane. `onReach` is told
+   * of targets as they begin to count.
+   */
   see(
     words: Int32Array,
     empty: boolean,
+    at = 0,
     onReach?: (word: number, bits: number) => void,
   ): Verdict | undefined {
     const { goal, targets, avoid } = this.#level;
@@ -43,7 +47,7 @@ export class Referee {
     const together = goal === "together";
     if (together) this.count = 0;
     for (let n = 0; n < used.length; n++) {
-      const fresh = words[used[n]] & waiting[n];
+      const fresh = words[at + used[n]] & waiting[n];
       if (!fresh) continue;
       this.count += countBits(fresh);
       if (together) continue;
@@ -51,7 +55,7 @@ export class Referee {
       onReach?.(used[n], fresh);
     }
     for (let n = 0; n < avoided.length; n++) {
-      if (words[avoided[n]] & avoid.words[avoided[n]]) return "spoiled";
+      if (words[at + avoided[n]] & avoid.words[avoided[n]]) return "spoiled";
     }
     if (goal === "clear" ? empty : this.count && this.count === targets.size) return "won";
   }
@@ -117,8 +121,9 @@ export class Outcome {
     const empty = this.#history.isEmptyAt(generation);
     // Under a B0 rule an empty board comes back to life.
     this.diesAt = empty && !(this.#level.rule.birth & 1) ? this.diesAt ?? generation : null;
-    const { words } = this.#history.frameAt(generation);
-    const verdict = this.#referee.see(words, empty, this.#noteFirst);
+    // A view of each generation would take longer than judging it.
+    const at = generation * wordsIn(this.#level);
+    const verdict = this.#referee.see(this.#history.words!, empty, at, this.#noteFirst);
 
     const { count } = this.#referee;
     if (count > this.best) {
