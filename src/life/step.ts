@@ -9,7 +9,7 @@ export interface Run {
   bottom: number;
 }
 
-/** On a board of fewer words, wide sweeps save less than it costs to time them. */
+/** On a board of fewer words, or of two strips, wide sweeps save less than timing them costs. */
 const LARGE = 512;
 
 /** How many words are stepped between two readings of the clock. */
@@ -33,7 +33,7 @@ export function step(
   const { columns, rows } = world, wrap = world.edges === "wrap", stride = strideOf(world);
   const board = pad(from, fromAt, stride, stride * rows, wrap);
   const { narrow, wide, race } = sweepsFor(world.rule), last = stride - 1;
-  const lastBit = columns - 1 & 31, isRaced = last > 0 && stride * rows >= LARGE;
+  const lastBit = columns - 1 & 31, isRaced = stride > 2 && stride * rows >= LARGE;
   let toBytes, words = 0, since = isRaced ? performance.now() : 0;
 
   for (let n = 0, count = runs ? runs.length : 1; n < count; n++) {
