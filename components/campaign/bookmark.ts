@@ -1,6 +1,6 @@
-const VERSION = 1;
+import { readStored, writeStored } from "../stored.ts";
 
-/** The level of one course that the player had open, in `localStorage`. Nothing here throws. */
+/** The level of one course that the player had open. */
 export class Bookmark {
   readonly #key: string;
 
@@ -9,25 +9,11 @@ export class Bookmark {
   }
 
   get id(): string | undefined {
-    const entry = this.#entry();
-    return entry?.version === VERSION ? entry.id : undefined;
+    return readStored(this.#key)?.id;
   }
 
   set id(id: string) {
-    // What a later release wrote is left for that release.
-    if (this.#entry()?.version > VERSION) return;
-    try {
-      localStorage.setItem(this.#key, JSON.stringify({ version: VERSION, id }));
-    } catch {
-      // The board tells the player when storage is not to be had.
-    }
-  }
-
-  #entry() {
-    try {
-      return JSON.parse(localStorage.getItem(this.#key)!);
-    } catch {
-      // Blocked storage and a damaged entry both mean that play starts from the first level.
-    }
+    // The board tells the player when storage is not to be had.
+    writeStored(this.#key, { id });
   }
 }

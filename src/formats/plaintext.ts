@@ -46,11 +46,9 @@ export function readRow(
       if (run) shape.add(x, y, run);
       x += run + (code === DOT ? 1 : 3);
       run = 0;
-    } else {throw faultAt(
-        text,
-        i,
-        `unexpected ${quote(text[i])} in a row: . is dead and O is alive`,
-      );}
+    } else {
+      throw faultAt(text, i, `unexpected ${quote(text[i])} in a row: . is dead and O is alive`);
+    }
   }
   // The dot that closed the last run is not part of the row.
   return x - 1;

@@ -1,6 +1,7 @@
 import { CellSet } from "./cell-set.ts";
 import { type Cell, sameWords, type World } from "./grid.ts";
 import { type History, type Setup, startHistory } from "./history.ts";
+import { finish, type Job } from "./job.ts";
 import type { State } from "./state.ts";
 
 /** What a pattern is, or ends as. */
@@ -20,14 +21,9 @@ export const HORIZON = 4096;
 /** How many cells are read between two pauses. */
 const SLICE = 4096;
 
-type Job<T> = Generator<void, T>;
-
 /** What the level's pattern is, if it dies or repeats by the last generation. */
 export function identify(level: Setup): Identity {
-  for (const job = identifying(startHistory(level));;) {
-    const { done, value } = job.next();
-    if (done) return value;
-  }
+  return finish(identifying(startHistory(level)));
 }
 
 /**

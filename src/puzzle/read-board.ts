@@ -13,7 +13,7 @@ const MAX_HISTORY_BYTES = 256 * 2 ** 20;
 const DEFAULT_SIDE = 12, DEFAULT_GENERATIONS = 40, PATTERN_GENERATIONS = 240;
 
 /** The last generation that the history of a board has room for. */
-export function mostGenerations(grid: Grid): number {
+function mostGenerations(grid: Grid): number {
   return Math.floor(MAX_HISTORY_BYTES / (wordsIn(grid) * 4)) - 1;
 }
 

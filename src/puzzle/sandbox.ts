@@ -31,8 +31,8 @@ export function brushed(level: Level, seed: CellSet, cells: Cell[], placing: boo
 export function randomSeed(level: Level, random: () => number): CellSet {
   const bits = () => random() * 2 ** 32;
   let seed = level.placeable;
-  do seed = new CellSet(level, seed.words.map((word) => word & bits() & (bits() | bits()))); while (
-    seed.size > level.budget
-  );
+  do {
+    seed = new CellSet(level, seed.words.map((word) => word & bits() & (bits() | bits())));
+  } while (seed.size > level.budget);
   return seed;
 }

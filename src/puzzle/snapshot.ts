@@ -1,6 +1,5 @@
 // A player's work as level keys, for saves and links.
-import type { Level } from "./level.ts";
-import { isPuzzle } from "./level.ts";
+import { isPuzzle, type Level } from "./level.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { readLevel } from "./read-level.ts";
 import { levelKeys } from "./write-level.ts";

@@ -15,8 +15,9 @@ export interface Rehearsal {
 }
 
 /**
- * Plays seeds on a small board with dead or wrapped edges, several times faster than a history does. It keeps no
- * generations, and stops at a verdict or once the board repeats that of two generations before.
+ * Plays seeds on a small board with dead or wrapped edges, several times faster than a history
+ * does. It keeps no generations, and stops at a verdict or once the board repeats that of two
+ * generations before.
  */
 export function rehearser(level: Level): (seed: CellSet) => Rehearsal {
   const referee = new Referee(level);

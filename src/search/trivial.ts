@@ -1,5 +1,6 @@
 import { CellSet } from "../life/cell-set.ts";
 import { allocate } from "../life/grid.ts";
+import { finish } from "../life/job.ts";
 import { isPuzzle, type Level } from "../puzzle/level.ts";
 import { randomFrom } from "./random.ts";
 import { Urn } from "./urn.ts";
@@ -24,10 +25,7 @@ const ALLOWANCE = 4_000_000;
 
 /** Whether a level can be won without thought. The same level always gets the same answer. */
 export function triviality(level: Level): Triviality {
-  for (const job = gaugingTriviality(level);;) {
-    const { done, value } = job.next();
-    if (done) return value;
-  }
+  return finish(gaugingTriviality(level));
 }
 
 /** `triviality`, yielding after each generation. */

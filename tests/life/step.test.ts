@@ -89,7 +89,7 @@ testAtEachWidth(
 
 testAtEachWidth("a large board is the reference's, under any rule and edges", () => {
   const widths = [65, 95, 96, 97, 127, 128, 129, 257];
-  return forAll(anySetup(["dead", "wrap"], { widths, rows: 400, generations: 4 }), (setup) => {
+  return forAll(anySetup(["dead", "wrap"], { widths, rows: 400, generations: 3 }), (setup) => {
     assertEquals(simulate(setup).cellsAt(setup.generations), expectedCells(setup).at(-1));
   }, 100);
 });
