@@ -22,7 +22,9 @@ export function readArguments(command: Command, args: string[]): Request {
   );
   // Not strict, so that the messages can be ours and `--seed -1,0` reaches the level's own check.
   const { tokens, positionals } = parseArgs({
-    args,
+    // `--proved` stands alone, or takes one of two words.
+    args: args.join("\0").replace(/(?<=^|\0)--proved\0(?=(true|false)(\0|$))/gi, "--proved=")
+      .split("\0", args.length),
     options: Object.fromEntries(config),
     strict: false,
     tokens: true,

@@ -8,6 +8,7 @@ import {
   type LevelKeys,
   levelKeys,
   parseLevel,
+  type PatternFormat,
 } from "../mod.ts";
 import { formatCellSet } from "../src/formats/format-pattern.ts";
 import { startHistory } from "../src/life/history.ts";
@@ -49,22 +50,27 @@ export const convert: Command = {
       if (generation) throw new LevelError("--at", "--at is for patterns: a level starts at 0");
       text = format === "json" ? formatLevelFile(level) : `#${formatFragment(levelKeys(level))}\n`;
     } else {
-      const cells = wholeFrame(level, generation ?? 0), { rule, edges, columns, rows } = level;
-      const bounds = edges === "open" ? undefined : { columns, rows, edges };
       text = format === "list"
-        ? `${formatCells(cells)}\n`
-        : formatCellSet(cells, { ...rule, bounds }, format, level.label ?? patternName(keys));
+        ? `${formatCells(wholeFrame(level, generation ?? 0))}\n`
+        : patternFile(level, generation ?? 0, format, level.label ?? patternName(keys));
     }
     return { text, data: format === "json" ? JSON.parse(text) : { format, text } };
   },
 };
+
+/** With open edges it holds the whole plane, and otherwise the board with its bounds. */
+function patternFile(level: Level, generation: number, format: PatternFormat, name?: string) {
+  const { rule, edges, columns, rows } = level;
+  const bounds = edges === "open" ? undefined : { columns, rows, edges };
+  return formatCellSet(startHistory(level).stateAt(generation)!, { ...rule, bounds }, format, name);
+}
 
 /** One generation's cells, unless some have left an open board and would be lost. */
 function wholeFrame(level: Level, generation: number) {
   const history = startHistory(level), frame = history.frameAt(generation);
   if (frame.size === history.populationAt(generation)) return frame;
   const message =
-    `by generation ${generation} some cells have left the board: give a larger --size`;
+    `by generation ${generation} some cells have left the board: give a larger --size with --edges open`;
   throw new LevelError("size", message);
 }
 

@@ -1,4 +1,5 @@
 import { html, nothing, svg } from "lit";
+import type { Cell } from "../../src/life/grid.ts";
 import { shapesOf, UNIT } from "../../src/scene/looks.ts";
 import type { Say } from "../words.ts";
 import type { Camera } from "./camera.ts";
@@ -49,13 +50,17 @@ const LENS =
   "M10 3a7 7 0 1 0 4.2 12.6l5.4 5.4 1.4-1.4-5.4-5.4A7 7 0 0 0 10 3zm0 2a5 5 0 1 1 0 10 " +
   "5 5 0 0 1 0-10z";
 
-/** Zoom for anyone who has no pinch or wheel. Nothing if the cells are large enough. */
-export function zoomButtons(camera: Camera, say: Say) {
+/** Zoom for anyone who has no pinch or wheel, keeping `cell` in view. Nothing for large cells. */
+export function zoomButtons(camera: Camera, say: Say, cell?: Cell) {
   if (!camera.zoomable) return nothing;
   const minus = `${LENS}M7 9h6v2H7z`, off = camera.zoom === 1;
+  const zoomIn = () => {
+    camera.zoomBy(2);
+    if (cell) camera.reveal(cell);
+  };
   return [
     button(say("zoomOut"), () => camera.zoomBy(0.5), { icon: minus, off }),
-    button(say("zoomIn"), () => camera.zoomBy(2), { icon: `${minus}M9 7h2v6H9z` }),
+    button(say("zoomIn"), zoomIn, { icon: `${minus}M9 7h2v6H9z` }),
   ];
 }
 

@@ -25,6 +25,7 @@ export const boardStyles = css`
     line-height: 1.4;
     overflow-wrap: anywhere;
     text-align: start;
+    text-indent: 0;
     white-space: normal;
   }
   p {

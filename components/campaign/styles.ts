@@ -15,6 +15,8 @@ export const campaignStyles = css`
     grid-template: "bar" auto "map" auto "play" 1fr / minmax(0, 500px);
     justify-content: center;
     column-gap: clamp(24px, 6cqw, 56px);
+    /* The title and the lesson take some of the height that a lone board would have. */
+    --_height: var(--automation-grid-max-height, clamp(300px, 100svh - 480px, 500px));
   }
   h2,
   h3 {
@@ -56,8 +58,14 @@ export const campaignStyles = css`
 
   .play {
     grid-area: play;
+    display: grid;
+    grid-template: "lesson" auto "board" auto "result" 1fr / minmax(0, 1fr);
   }
-  [part="lesson"] {
+  .play > * {
+    grid-area: board;
+  }
+  .play > [part="lesson"] {
+    grid-area: lesson;
     margin-bottom: 8px;
     padding-inline-start: 10px;
     border-inline-start: 3px solid var(--_alive);
@@ -65,6 +73,7 @@ export const campaignStyles = css`
   }
   automation-grid {
     margin: 0;
+    --automation-grid-max-height: var(--_height);
   }
   automation-grid::part(label) {
     display: none;
@@ -82,10 +91,20 @@ export const campaignStyles = css`
     border: 2px solid var(--_avoid);
   }
 
-  /* The foot of a board is often below a phone's screen, and the way on must not be. */
-  .result[data-won] {
+  .play > .result {
+    grid-area: result;
+    align-self: start;
+  }
+  /* The way on stays in sight, over the instructions, which have done their work. */
+  .play > .result[data-won] {
     position: sticky;
-    bottom: 8px;
+    top: 0;
+    grid-area: lesson / 1 / board / 2;
+    margin-top: -8px;
+  }
+  .play:has([data-won]) [part="lesson"],
+  .play:has([data-won]) automation-grid::part(goal) {
+    opacity: 0;
   }
   [part~="result"] {
     display: flex;
@@ -130,6 +149,24 @@ export const campaignStyles = css`
     margin-top: 8px;
   }
 
+  /* On a phone the foot of a board is below the screen, and the answer to a tap must not be. */
+  @container (width < 480px) {
+    automation-grid::part(frame) {
+      display: flex;
+      flex-direction: column;
+    }
+    automation-grid::part(messages) {
+      min-height: 68px;
+    }
+    automation-grid::part(controls),
+    automation-grid::part(tools) {
+      order: 1;
+    }
+    automation-grid::part(legend) {
+      column-gap: 8px;
+      font-size: 12px;
+    }
+  }
   @container (width < 760px) {
     .layout:not([data-map-open]) [part="map"] {
       display: none;
@@ -138,11 +175,6 @@ export const campaignStyles = css`
   @container (width >= 760px) {
     .layout {
       grid-template: "bar map" auto "play map" 1fr / minmax(0, 500px) minmax(316px, 360px);
-      /* The title and the lesson take some of the height that a lone board would have. */
-      --_height: var(--automation-grid-max-height, clamp(320px, 100svh - 450px, 500px));
-    }
-    automation-grid {
-      --automation-grid-max-height: var(--_height);
     }
     #facts {
       margin-top: -6px;

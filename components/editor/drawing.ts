@@ -17,7 +17,7 @@ import type { Studio } from "./studio.ts";
 const LOOKS = {
   solution: look.ALIVE,
   targets: look.TARGET,
-  fixed: look.ALIVE + look.FIXED,
+  fixed: look.FIXED,
   avoid: look.AVOID,
   zone: look.SLOT,
   seed: look.BORN,

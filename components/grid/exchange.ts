@@ -44,8 +44,10 @@ export function listenForPatterns(
     const player = current()?.player;
     if (!player?.seat.board.canvas.matches(":focus") || `${getSelection()}`) return;
     event.preventDefault();
-    event.clipboardData!.setData("text/plain", patternText(player, "rle"));
-    player.tell(player.seat.say("copied"));
+    player.attempt(() => {
+      event.clipboardData!.setData("text/plain", patternText(player, "rle"));
+      player.tell(player.seat.say("copied"));
+    });
   }, { signal });
 
   addEventListener("hashchange", () => followLink(current()), { signal });
@@ -70,10 +72,10 @@ function drop(game: Game, data: DataTransfer): void {
   });
 }
 
-/** The generation on show, as a pattern file. */
-export function patternText({ puzzle }: Player, format: PatternFormat): string {
+/** The generation on show as a pattern file, with whatever has left an open board. */
+function patternText({ puzzle }: Player, format: PatternFormat): string {
   const { level, history, generation } = puzzle;
-  return formatCellSet(history.frameAt(generation), level.rule, format, level.label);
+  return formatCellSet(history.stateAt(generation)!, level.rule, format, level.label);
 }
 
 /** This page's address with the player's work. `board` picks this board among the page's others. */
@@ -89,6 +91,10 @@ export function followLink(game?: Game): void {
   const keys = keysFromFragment(location.hash);
   if (!game || !keys.board || keys.board !== fingerprint(game.level)) return;
   game.player.attempt(() => restore(game.player.puzzle, game.level, keys));
+}
+
+export function copyPattern(player: Player, format: PatternFormat): void {
+  player.attempt(() => copy(player, patternText(player, format)));
 }
 
 export async function copy(player: Player, text: string): Promise<void> {

@@ -5,7 +5,7 @@ import { countsIn } from "../../src/life/rule.ts";
 import { isPuzzle } from "../../src/puzzle/level.ts";
 import { randomSeed, stampOf } from "../../src/puzzle/sandbox.ts";
 import { button } from "../board/controls.ts";
-import { copy, patternText, savePicture } from "./exchange.ts";
+import { copy, copyPattern, savePicture } from "./exchange.ts";
 import type { Player } from "./player.ts";
 
 /** What the tools need that only the element knows. */
@@ -21,7 +21,7 @@ export function toolsFor(player: Player, desk: Desk, names = "all"): unknown[] {
   const mode = (name: "explain" | "changes" | "draw") =>
     button(say(name), () => {
       modes[name] = !modes[name];
-      player.explained = undefined;
+      if (name !== "changes") player.explained = undefined;
       seat.update();
     }, { part: name, pressed: modes[name] });
   const readClipboard = async () => desk.paste(await navigator.clipboard.readText());
@@ -39,8 +39,8 @@ export function toolsFor(player: Player, desk: Desk, names = "all"): unknown[] {
     paste: sandbox &&
       button(say("paste"), () => readClipboard().catch(() => player.tell(say("pasteByKey")))),
     copy: !isPuzzle(puzzle.level) && [
-      button(say("copyRle"), () => copy(player, patternText(player, "rle"))),
-      button(say("copyPlaintext"), () => copy(player, patternText(player, "plaintext"))),
+      button(say("copyRle"), () => copyPattern(player, "rle")),
+      button(say("copyPlaintext"), () => copyPattern(player, "plaintext")),
     ],
     link: editable && button(say("link"), () => copy(player, desk.link()), { part: "link" }),
     picture: button(say("picture"), () => savePicture(player), { part: "picture" }),

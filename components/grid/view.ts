@@ -48,7 +48,7 @@ export function view(player: Player, face: Face) {
       <div class="row buttons">
         ${transport(player)}
         <div class="row">
-          ${seedButtons(player)}${zoomButtons(board.camera, say)}
+          ${seedButtons(player)}${zoomButtons(board.camera, say, player.explained)}
           ${folded
             ? button(say("more"), unfold, {
               part: "more",
@@ -81,7 +81,7 @@ function legend({ puzzle: { level }, modes, seat }: Player) {
   const playable = isPuzzle(level) && !seat.isReadonly();
   const entries = [
     ["yours", look.ALIVE, playable],
-    ["fixed", look.ALIVE + look.FIXED, playable && level.fixed.size],
+    ["fixed", look.FIXED, playable && level.fixed.size],
     ["trail", look.TRAIL, playable && !modes.changes],
     ["target", look.TARGET, level.targets.size],
     ["forbidden", look.AVOID, level.avoid.size],

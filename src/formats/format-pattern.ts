@@ -1,4 +1,4 @@
-import type { CellSet } from "../life/cell-set.ts";
+import { CellSet } from "../life/cell-set.ts";
 import { LevelError } from "../life/error.ts";
 import type { Cell } from "../life/grid.ts";
 import { CONWAY } from "../life/rule.ts";
@@ -14,22 +14,27 @@ export function formatPattern(
   pattern: { readonly cells: Iterable<Cell>; readonly rule?: string; readonly name?: string },
   format: PatternFormat = "rle",
 ): string {
-  const shape = new Shape();
-  for (const [x, y] of pattern.cells) shape.add(x, y, 1);
   const rule = pattern.rule ? parseRule(pattern.rule) : undefined;
-  return formatCellSet(shape.cropped(), rule, format, pattern.name);
+  return formatCellSet(cropped(pattern.cells), rule, format, pattern.name);
+}
+
+function cropped(cells: Iterable<Cell>): CellSet {
+  const shape = new Shape();
+  for (const [x, y] of cells) shape.add(x, y, 1);
+  return shape.cropped();
 }
 
 /**
- * Writes some cells of a board as a pattern file. They are cropped, unless the rule has bounds:
- * there a cell's place matters, so the whole board is written.
+ * Writes some cells of a board or of the plane as a pattern file. They are cropped, unless the rule
+ * has bounds: there a cell's place matters, so the whole board is written.
  */
 export function formatCellSet(
-  set: CellSet,
+  cells: Iterable<Cell>,
   rule: BoundedRule | undefined,
   format: PatternFormat = "rle",
   name = "",
 ): string {
+  const set = cells instanceof CellSet ? cells : cropped(cells);
   const shape = Shape.of(set), title = name.replace(/\s+/g, " ").trim();
   const spelling = rule && formatBoundedRule(rule);
   const [left, top, width, height] = rule?.bounds

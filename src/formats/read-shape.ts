@@ -18,7 +18,10 @@ const REFUSALS: [RegExp, string][] = [
 const HEADER = /^[^\S\n]*(?:x|y|rule)[^\S\n]*=/im;
 const LIFE = /^[^\S\n]*#life\s*1\.0([56])/im;
 /** A header in the middle of a line, told from a comment about a position by what follows it. */
-const COLLAPSED_HEADER = /\bx\s*=\s*\d+[\s,;]*y\s*=\s*\d+[ ,;]+(?:rule|!|[\d.bo]+(?![a-z]))/gi;
+const COLLAPSED_HEADER =
+  /\bx\s*=\s*\d+[\s,;]*y\s*=\s*\d+[ ,;]+(?:rule|[\d.a]{0,70}[$!]|[\d.bo]+(?![a-z]))/gi;
+/** The last line of some RLE. What follows is ignored, even if it is another pattern. */
+const CLOSING_LINE = /^[^\S\n]*(?=[\db$]*o)[\dbo$]+!/m;
 /** A line that is neither blank, a comment nor a code fence. */
 const CONTENT = /^([^\S\n]*)[^\s#!`].*/gm;
 const NAME = /(?:#N |(?:!|#D) ?Name:)(.*?)(?= #[A-Z] |$)/im;
@@ -28,8 +31,7 @@ const RULE = /^[^\S\n]*(?:#r(?![^\S\n]+-?\d+\s+-?\d)[^\S\n]|!?rule:)(.+)/im;
 /** Reads a pattern file, an apgcode or a name. The format is told from the text. */
 export function readShape(source: string): Shape {
   checkLength("pattern", source.length);
-  const text = source.replace(/\r\r?\n|[\r\u2028\u2029]/g, "\n").replaceAll("\u200b", "");
-  const word = text.trim();
+  const text = tidy(source), word = text.trim().replace(/^```.*\n([^]*)```$/, "$1").trim();
   for (const [sign, why] of REFUSALS) if (sign.test(word)) throw new LevelError("pattern", why);
   if (APGCODE.test(word)) return readApgcode(word);
   if (findName(word)) return readNamed(word);
@@ -38,7 +40,7 @@ export function readShape(source: string): Shape {
   const start = (header ?? life)?.index ?? bodyStart(text);
   if (start < 0) {
     if (/^[^#!]/.test(word)) return readNamed(word);
-    throw new LevelError("pattern", "the text holds no pattern");
+    throw noPattern(word);
   }
   // Only RLE has a $, or a header, a count, a b or a closing ! on its first line.
   const read = life
@@ -47,17 +49,38 @@ export function readShape(source: string): Shape {
     ? readRle
     : readPlaintext;
   const shape = read(text, start), comments = life ? text : text.slice(0, start);
+  if (life && !shape.width) throw noPattern(word);
   shape.rule ??= RULE.exec(comments)?.[1].trim();
   shape.name = NAME.exec(comments)?.[1].trim();
   return shape;
 }
 
+/** One kind of line break, also where a file on one line shows that it had one, and no tail. */
+function tidy(source: string): string {
+  let text = source.replace(/\r\r?\n|[\r\u2028\u2029]/g, "\n").replaceAll("\u200b", "");
+  if (!text.trim().includes("\n")) {
+    text = text.replace(/ (?=#[a-z] )/gi, "\n")
+      .replace(/^#P .*/gim, (block) => block.replace(/ (?=[.*])/g, "\n"));
+  }
+  const closing = CLOSING_LINE.exec(text);
+  return closing ? text.slice(0, closing.index + closing[0].length) : text;
+}
+
+function noPattern(text: string): LevelError {
+  const cause = text && ", only comments. Its line breaks may have been lost";
+  return new LevelError("pattern", `the text holds no pattern${cause}`);
+}
+
 /** Where a collapsed header is, or else the first cells below any comments and title; or -1. */
 function bodyStart(text: string): number {
   let start = -1;
-  // Comments may quote a header, so the last one counts, and none does among plaintext's comments.
+  // Comments may quote a header, so one counts only if a whole pattern or no other follows it.
+  // None does among plaintext's comments.
   if (!/^[^\S\n]*!./m.test(text)) {
-    for (const { index } of text.matchAll(COLLAPSED_HEADER)) start = index;
+    for (const { index } of text.matchAll(COLLAPSED_HEADER)) {
+      if (start >= 0 && /[\d$][bo]*o!/.test(text.slice(start, index))) break;
+      start = index;
+    }
   }
   if (start >= 0) return start;
   for (const line of text.matchAll(CONTENT)) {

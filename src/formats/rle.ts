@@ -7,7 +7,7 @@ import { faultAt, quote } from "./text.ts";
  * to the next field or, in a file collapsed onto one line, to the first word that looks like cells.
  */
 const FIELD =
-  /[\s,;]*(?:([xy])\s*=\s*(-?\d+)|rule\s*=[^\S\n]*(.{0,200}?)[,;]?(?=$|\s(?:[xy] ?=|#|\d*[.bo]|\d+[a-z]|\S{0,20}[$!]|\S{20})))[,;]*/imy;
+  /[\s,;]*(?:([xy])\s*=\s*(-?\d+)|rule\s*=[^\S\n]*(.{0,200}?)[,;]?(?=$|\s(?:[xy] ?=|#|\d*[.bo]|(?<=\d )[\d ]{1,9}[.bo]|\d+[a-z]|\S{0,20}[$!]|\S{20})))[,;]*/imy;
 
 const DEAD = 1, ALIVE = 2, ROW = 3, SPACE = 4;
 

@@ -2,9 +2,9 @@
 import type { ColourName } from "./palette.ts";
 
 /** A look is a state plus a marker. */
-export const TRAIL = 1, BORN = 2, ALIVE = 3, DYING = 4, WON = 5;
-export const SLOT = 8, FIXED = 16, TARGET = 24, REACHED = 32, AVOID = 40;
-export const STATE_BITS = 7, STATES = 6, MARKERS = 6;
+export const TRAIL = 1, BORN = 2, ALIVE = 3, DYING = 4, WON = 5, FIXED = 6;
+export const SLOT = 8, TARGET = 16, REACHED = 24, AVOID = 32;
+export const STATE_BITS = 7, STATES = 7, MARKERS = 5;
 
 /** The side of the box that shapes are drawn in. */
 export const UNIT = 24;
@@ -25,14 +25,14 @@ export function shapesOf(look: number): Shape[] {
   const state = look & STATE_BITS, marker = look - state, shapes: Shape[] = [];
   const filled = state === ALIVE || state === WON;
   if (marker === SLOT && state < ALIVE) shapes.push(["zone", INNER_TILE, 0.9]);
-  if (marker === FIXED && filled) return [["fixed", "M2 2h20v20H2z"], ["board", disc(2.2)]];
 
   if (state === TRAIL) shapes.push(["trail", disc(3.2)]);
   if (state === BORN) shapes.push(["born", "M12 7v10M7 12h10", 3]);
   if (filled) shapes.push([state === WON ? "win" : "alive", TILE]);
+  if (state === FIXED) shapes.push(["fixed", "M2 2h20v20H2z"], ["board", disc(2.2)]);
   if (state === DYING) shapes.push(["trail", TILE], ["avoid", "M7.5 12h9", 3]);
 
-  if (marker > FIXED && filled) shapes.push(["board", disc(8.6)]);
+  if (marker > SLOT && (filled || state === FIXED)) shapes.push(["board", disc(8.6)]);
   if (marker === TARGET) shapes.push(["target", disc(6.8), 2.2]);
   if (marker === REACHED) {
     shapes.push(["target", disc(7.8)], ["board", "M8.3 12.2l2.6 2.6 4.8-5.2", 2]);

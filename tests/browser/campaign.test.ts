@@ -338,3 +338,16 @@ browserTest("every level of the site's campaign is won at par", async ({ open })
   await shows(page, "ending", "you have every star");
   await shows(page, "total", `${total} at par`);
 });
+
+browserTest("on a phone the status is in sight, and a win covers no control", async ({ visit }) => {
+  const page = await visit("/campaign.html", { viewport: { width: 375, height: 740 } });
+  await part(page, "board").waitFor();
+  const status = await part(page, "status").boundingBox();
+  assert(status.y + status.height <= 740, `it ends at ${status.y + status.height}`);
+  await page.locator("automation-grid").evaluate(({ puzzle }) => {
+    puzzle.setSeed(puzzle.level.solution);
+    puzzle.play();
+  });
+  const result = await part(page, "result").boundingBox();
+  assert(result.y + result.height <= (await part(page, "board").boundingBox()).y);
+});

@@ -137,3 +137,10 @@ browserTest("a page that is printed: a board never scrolled to is on it", async 
   await page.emulateMedia({ media: "print" });
   assert(await part(page, "play").isHidden());
 });
+
+browserTest("a page's text indent moves no control", async ({ open }) => {
+  const page = await open(grid(PUZZLE)), box = () => part(page, "scrubber").boundingBox();
+  const before = await box();
+  await page.addStyleTag({ content: "main { text-indent: 2em }" });
+  assertEquals(await box(), before);
+});

@@ -92,6 +92,22 @@ browserTest("without a clipboard, the text is offered to copy by hand", async ({
   await shows(page, "status", "Paste with the keyboard");
 });
 
+browserTest("a copy holds the cells that have left an open board", async ({ open }) => {
+  const init = () => delete Navigator.prototype.clipboard;
+  const page = await open(grid('seed="glider" tools="copy"'), { init });
+  await part(page, "scrubber").fill("200");
+  await press(page, "Copy RLE");
+  assertStringIncludes(await page.getByRole("textbox").inputValue(), "\nbo$2bo$3o!");
+});
+
+browserTest("an explanation outlasts the view of what changes next", async ({ open }) => {
+  const page = await open(grid('seed="4,5:6,5" tools="explain changes"'));
+  await part(page, "explain").click();
+  await clickCell(page, [5, 5]);
+  await part(page, "changes").click();
+  await shows(page, "explanation", "2 neighbours: survives");
+});
+
 browserTest("a stamp is previewed, turned, flipped and put down", async ({ open }) => {
   const page = await open(grid('tools="stamp" budget="8"'));
   await part(page, "stamp").selectOption("blinker");

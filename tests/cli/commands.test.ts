@@ -136,6 +136,8 @@ Deno.test("convert writes patterns, cell lists, level files and links", async ()
       ["--to plaintext", rle, plaintext],
       ["--to RLE", plaintext, rle],
       ["--at 1 --to cells", "3o!", "O\nO\nO\n"],
+      ["--at 200", "bo$2bo$3o!", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"],
+      ["--to link --proved false --size 2", "o!", "#size=2x2&generations=40&edges=dead&seed=0,0\n"],
       ["--size 5x3 --edges wrap", "3o!", "x = 5, y = 3, rule = B3/S23:T5,3\n$b3o!\n"],
       ["--to list", PUZZLE, "2,1 3,2 1,3 2,3\n"],
       ["--to json", PUZZLE, formatLevelFile(parseLevel(PUZZLE))],

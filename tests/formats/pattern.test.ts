@@ -53,6 +53,10 @@ Deno.test("RLE is read in all its loose forms", () => {
       "#C its top is at x = 5, y = 6 by design\nbo$2bo$3o!",
       "#R -22 -57\nx = 3, y = 3\nbo$\n#C halfway!\n2bo$3o!",
       "b o $ 2\nb o $ 3 o ! and 9o$ is ignored",
+      "bo$2bo$3o!\nx = 2, y = 2\n2o$2o!",
+      "#N a x = 3, y = 3, rule = B3/S23 bo$2bo$3o! #C eaten by x = 2, y = 2 2o$2o!",
+      "#N a x = 3, y = 3 $bo$2bo$3o!",
+      "#N a x = 3, y = 3 .A$2.A$3A!",
       "5$4bo$5bo$3b3o9b7$!",
     ]
   ) assertEquals(cellsOf(text), GLIDER, text);
@@ -82,6 +86,11 @@ Deno.test("a file collapsed onto one line keeps its cells, rule and name", () =>
   }
   assertEquals(parsePattern("x = 3, y = 1, rule = B3/S23 3o").width, 3);
   assertEquals(cellsOf("#C Half joined x = 3, y = 3 bo$2bo$\n3o!"), GLIDER);
+  assertEquals(parsePattern("x = 13, y = 1, rule = B3/S23 1 3o!").width, 13);
+  assertEquals(parsePattern("#N a x = 2, y = 2 2A$2A!").width, 2);
+  assertEquals(parsePattern("#N a #r 23/36 x = 3, y = 1 3o!").rule, "B36/S23");
+  const life105 = FILES["Life 1.05"];
+  assertEquals(parsePattern(life105.replaceAll("\n", " ")), parsePattern(life105));
   assertEquals(cellsOf(".O. ..O OOO"), GLIDER);
   assertEquals(cellsOf("#Life 1.06 0 -1 1 0 -1 1 0 1 1 1"), GLIDER);
 });
@@ -108,6 +117,7 @@ Deno.test("Life 1.06 pairs may be far away, repeated and in any order", () => {
 
 Deno.test("apgcodes are strips of columns", () => {
   assertEquals(cellsOf("xs4_33"), cellsOf("2o$2o!"));
+  assertEquals(cellsOf("```\nxs4_33\n```"), cellsOf("2o$2o!"));
   assertEquals(cellsOf("XP2_7"), cellsOf("o$o$o!"));
   assertEquals(cellsOf("xq4_153"), cellsOf("3o$2bo$bo!"));
   assertEquals(cellsOf("xs5_1w1x1y01yz1"), cellsOf("o2bo3bo4bo39bo!"));
@@ -147,6 +157,8 @@ Deno.test("an error says what is wrong and where", () => {
       ["constructor", "unknown pattern"],
       ["", "no pattern"],
       ["#C only a comment", "no pattern"],
+      ["#Life 1.06 #D Glider 0 -1 1 0 -1 1 0 1 1 1", "no pattern", "line breaks"],
+      ["#N Glider bo$2bo$3o!", "no pattern", "line breaks"],
       ["[M2] (golly 3.3)\n#R B3/S23\n.*$..*$***$", "Macrocell"],
       ["@RULE WireWorld\n@TABLE", "rule tables"],
       ["<!doctype html>", "HTML"],

@@ -3,7 +3,7 @@ import { CellSet, parseLevel, Puzzle } from "automation-grid";
 import * as fc from "fast-check";
 import { isFlash } from "../../src/scene/flash.ts";
 import { Forecast } from "../../src/scene/forecast.ts";
-import { ALIVE, TARGET } from "../../src/scene/looks.ts";
+import { ALIVE, FIXED, TARGET } from "../../src/scene/looks.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { cellOf, edgeOf, viewOf } from "../../src/scene/view.ts";
 
@@ -29,6 +29,13 @@ Deno.test("a scene holds every cell in view, however far it is cropped or merged
     }),
     { seed: 1 },
   );
+});
+
+Deno.test("a fixed cell that is also a target shows as both", () => {
+  const level = parseLevel({ size: 1, fixed: "0,0", targets: "0,0" }), { fixed, targets } = level;
+  assertEquals([...sceneOf({ alive: fixed, fixed, targets }, viewOf(level)).looks], [
+    FIXED + TARGET,
+  ]);
 });
 
 Deno.test("a click lands in the cell that is painted under it", () => {
