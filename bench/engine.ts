@@ -35,6 +35,21 @@ export function benchSoups(): void {
   besideGolly("35% soups, every generation stored", sizes.map(([side, g]) => soup(side, g)));
 }
 
+export function benchFirstCall(): void {
+  const rows = [[12, 40], ...SIZES].map(([side, generations]) => {
+    const args = ["run", import.meta.resolve("./first-call.ts"), `${side}`, `${generations}`];
+    const times = Array.from({ length: 7 }, () => {
+      const { stdout } = new Deno.Command(Deno.execPath(), { args }).outputSync();
+      return parseFloat(new TextDecoder().decode(stdout));
+    });
+    return {
+      board: `${side}² × ${generations}`,
+      simulate: duration(times.sort((a, b) => a - b)[3]),
+    };
+  });
+  printTable("The first call in a new process, median", rows);
+}
+
 export function benchRules(): void {
   // The first two have circuits of their own, and the others take the general one.
   const rules = ["B36/S23", "B3678/S34678", "B368/S245", "B36/S125", "B3/S12345"];

@@ -1,7 +1,15 @@
 // `deno task bench [section…]`
 import { cpus } from "node:os";
 import { benchEditor, benchFrames, benchPage, benchScript, benchTasks } from "./browser.ts";
-import { benchEdges, benchGun, benchLoop, benchRules, benchSoups, benchToggle } from "./engine.ts";
+import {
+  benchEdges,
+  benchFirstCall,
+  benchGun,
+  benchLoop,
+  benchRules,
+  benchSoups,
+  benchToggle,
+} from "./engine.ts";
 import { benchCli, benchParsing, benchSvg } from "./files.ts";
 import { benchEndless, benchIdentify, benchOpen } from "./histories.ts";
 import { hasGolly } from "./peers.ts";
@@ -9,6 +17,7 @@ import { benchSolver } from "./solver.ts";
 
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   soups: benchSoups,
+  first: benchFirstCall,
   rules: benchRules,
   edges: benchEdges,
   gun: benchGun,
