@@ -1,4 +1,4 @@
-/** In milliseconds: how far wide sweeps may fall behind in one trial, and the first wait for one. */
+/** In milliseconds: how far wide sweeps may fall behind in a trial, and the first wait for one. */
 const TRIAL = 4;
 
 /**

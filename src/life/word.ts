@@ -1,6 +1,6 @@
 // The two widths at which a sweep can work. Boards are always stored as 32-bit words.
 
-/** Cells side by side, a bit each. A wide word is really a `bigint`, which has the same operators. */
+/** Cells side by side, a bit each. A wide word is really a `bigint`, with the same operators. */
 export type Word = number;
 
 /**
@@ -15,7 +15,7 @@ export interface Width<Memory> {
   unit: number;
   /** The rule in use, for `anyRule`. */
   terms: Int32Array;
-  /** Room for the sums that a sweep carries from row to row. In a variable, they would be allocated. */
+  /** The sums that a sweep carries from row to row. In variables they would be allocated. */
   held: Int32Array;
   fit: Fit;
   /** A mask for a whole word, given the one for its last 32 cells. */
