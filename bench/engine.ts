@@ -2,7 +2,7 @@
 import { type Level, parseLevel, Puzzle, simulate } from "../mod.ts";
 import { formatRule } from "../src/life/rule.ts";
 import { soup } from "./inputs.ts";
-import { duration, printTable, race, ratio } from "./measure.ts";
+import { duration, outputOf, printTable, race, ratio } from "./measure.ts";
 import { cellByCell, floor, raceGolly } from "./peers.ts";
 
 const SIZES = [[256, 1000], [1024, 200]];
@@ -38,10 +38,7 @@ export function benchSoups(): void {
 export function benchFirstCall(): void {
   const rows = [[12, 40], ...SIZES].map(([side, generations]) => {
     const args = ["run", import.meta.resolve("./first-call.ts"), `${side}`, `${generations}`];
-    const times = Array.from({ length: 7 }, () => {
-      const { stdout } = new Deno.Command(Deno.execPath(), { args }).outputSync();
-      return parseFloat(new TextDecoder().decode(stdout));
-    });
+    const times = Array.from({ length: 7 }, () => +outputOf(Deno.execPath(), args));
     return {
       board: `${side}² × ${generations}`,
       simulate: duration(times.sort((a, b) => a - b)[3]),

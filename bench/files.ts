@@ -1,7 +1,7 @@
 // Reading and writing: patterns, levels, pictures and the command line.
 import { formatPattern, parseLevel, parsePattern, renderSvg } from "../mod.ts";
 import { soup, soupCells } from "./inputs.ts";
-import { duration, printTable, race, time } from "./measure.ts";
+import { duration, outputOf, printTable, race, time } from "./measure.ts";
 
 const kilobytes = (text: string) => `${Number((text.length / 1000).toPrecision(3))} KB`;
 
@@ -41,10 +41,7 @@ export function benchSvg(): void {
 
 export function benchCli(): void {
   const main = import.meta.resolve("../cli/main.ts");
-  const deno = (...args: string[]) => () => {
-    const { success } = new Deno.Command(Deno.execPath(), { args }).outputSync();
-    if (!success) throw new Error(`deno ${args.join(" ")} failed`);
-  };
+  const deno = (...args: string[]) => () => outputOf(Deno.execPath(), args);
   const commands = ["--help", "run --seed glider --size 12", "run --seed acorn --size 120"];
   const jobs = commands.map((command) => deno("run", "-A", main, ...command.split(" ")));
   const [bare, ...times] = race([deno("eval", "0"), ...jobs], 2000);

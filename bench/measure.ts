@@ -38,6 +38,14 @@ export async function timeAsync(job: () => Promise<unknown>, runs = 5): Promise<
   return best;
 }
 
+/** Runs a program to its end and gives what it printed. A failure must not pass for a time. */
+export function outputOf(program: string, args: string[]): string {
+  const { success, stdout, stderr } = new Deno.Command(program, { args }).outputSync();
+  const text = new TextDecoder().decode(success ? stdout : stderr);
+  if (!success) throw new Error(`${program} ${args.join(" ")} failed: ${text}`);
+  return text;
+}
+
 /** Milliseconds to three figures, in the unit that suits them. A dash for `NaN`. */
 export function duration(ms: number): string {
   if (Number.isNaN(ms)) return "-";

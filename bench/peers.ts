@@ -2,7 +2,7 @@
 import { formatPattern, type Level } from "../mod.ts";
 import { allocate } from "../src/life/grid.ts";
 import { formatRule } from "../src/life/rule.ts";
-import { race } from "./measure.ts";
+import { outputOf, race } from "./measure.ts";
 
 export function hasGolly(): boolean {
   try {
@@ -21,11 +21,8 @@ export function hasGolly(): boolean {
 export function raceGolly(level: Level, jobs: (() => unknown)[], budget: number): number[] {
   if (!hasGolly()) return [NaN, ...race(jobs, budget)];
   const file = Deno.makeTempFileSync({ suffix: ".rle" });
-  const golly = (generations: number) => () => {
-    const args = ["-q", "-q", "-i", "1", "-m", `${generations}`, file];
-    const { success, stderr } = new Deno.Command("bgolly", { args }).outputSync();
-    if (!success) throw new Error(`bgolly failed: ${new TextDecoder().decode(stderr)}`);
-  };
+  const golly = (generations: number) => () =>
+    outputOf("bgolly", ["-q", "-q", "-i", "1", "-m", `${generations}`, file]);
   try {
     const pattern = { cells: [...level.seed], rule: formatRule(level.rule) };
     Deno.writeTextFileSync(file, formatPattern(pattern, "rle"));

@@ -22,9 +22,7 @@ export function readArguments(command: Command, args: string[]): Request {
   );
   // Not strict, so that the messages can be ours and `--seed -1,0` reaches the level's own check.
   const { tokens, positionals } = parseArgs({
-    // `--proved` stands alone, or takes one of two words.
-    args: args.join("\0").replace(/(?<=^|\0)--proved\0(?=(true|false)(\0|$))/gi, "--proved=")
-      .split("\0", args.length),
+    args: withProvedJoined(args),
     options: Object.fromEntries(config),
     strict: false,
     tokens: true,
@@ -50,6 +48,14 @@ export function readArguments(command: Command, args: string[]): Request {
     into[name] = value ?? "true";
   }
   return { operands: positionals, keys, options };
+}
+
+/** `--proved` stands alone or takes one of two words, and `parseArgs` has no such kind of option. */
+function withProvedJoined(args: string[]): string[] {
+  const hasValue = (i: number) => args[i] === "--proved" && /^(true|false)$/i.test(args[i + 1]);
+  return args.flatMap((arg, i) =>
+    hasValue(i - 1) ? [] : hasValue(i) ? `${arg}=${args[i + 1]}` : arg
+  );
 }
 
 /** `--time-limit`, in milliseconds. */

@@ -6,7 +6,7 @@ import { findName, readNamed } from "./named.ts";
 import { readPlaintext } from "./plaintext.ts";
 import { readRle } from "./rle.ts";
 import type { Shape } from "./shape.ts";
-import { checkLength } from "./text.ts";
+import { checkLength, unfenced } from "./text.ts";
 
 const REFUSALS: [RegExp, string][] = [
   [/^\[M2\]/i, "Macrocell files are not supported. Save the pattern as RLE"],
@@ -31,7 +31,7 @@ const RULE = /^[^\S\n]*(?:#r(?![^\S\n]+-?\d+\s+-?\d)[^\S\n]|!?rule:)(.+)/im;
 /** Reads a pattern file, an apgcode or a name. The format is told from the text. */
 export function readShape(source: string): Shape {
   checkLength("pattern", source.length);
-  const text = tidy(source), word = text.trim().replace(/^```.*\n([^]*)```$/, "$1").trim();
+  const text = tidy(source), word = unfenced(text);
   for (const [sign, why] of REFUSALS) if (sign.test(word)) throw new LevelError("pattern", why);
   if (APGCODE.test(word)) return readApgcode(word);
   if (findName(word)) return readNamed(word);

@@ -18,6 +18,11 @@ export function checkLength(key: string, length: number): void {
   }
 }
 
+/** Trimmed, and out of the code fence that a file copied from a chat or a README may be in. */
+export function unfenced(text: string): string {
+  return text.trim().replace(/^```.*\r?\n([^]*)```$/, "$1").trim();
+}
+
 /** An error that points at one place in a pattern's text. */
 export function faultAt(text: string, index: number, problem: string): LevelError {
   let line = 1, start = 0;

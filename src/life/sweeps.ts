@@ -1,5 +1,5 @@
 // A compiler tunes a function to all that it has seen it do, and one sweep that has met two widths
-// or several circuits is up to a hundred times slower. So each pairing has its own copy of the
+// or several circuits is many times slower. So each pairing has its own copy of the
 // module: a different query makes a different module, with no code generated at run time.
 import { Race } from "./race.ts";
 import type { Rule } from "./rule.ts";

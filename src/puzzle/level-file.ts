@@ -1,4 +1,4 @@
-import { checkLength } from "../formats/text.ts";
+import { checkLength, unfenced } from "../formats/text.ts";
 import { LevelError } from "../life/error.ts";
 import { checkKeys, FORMAT_VERSION, type LevelKeys } from "./keys.ts";
 import type { Level } from "./level.ts";
@@ -11,8 +11,7 @@ import { levelKeys } from "./write-level.ts";
  */
 export function keysFromText(text: string): LevelKeys {
   checkLength("src", text.length);
-  // A file copied from a chat or a README may still be in its code fence.
-  const trimmed = text.trim().replace(/^```.*\r?\n([^]*)```$/, "$1").trim();
+  const trimmed = unfenced(text);
   if (!trimmed) throw new LevelError("src", "the file is empty");
   if (trimmed[0] === "<") throw new LevelError("src", "this is HTML, not a level or a pattern");
   if (!/^[ \t[]*\{/m.test(trimmed)) return { seed: text };

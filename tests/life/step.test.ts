@@ -58,7 +58,7 @@ function assertNothingSkipped(setup) {
 testAtEachWidth("skipping the quiet parts of a large board changes nothing", () => {
   const patch = fc.tuple(fc.nat(), fc.nat(300), fc.nat(300));
   const boards = fc.record({
-    columns: fc.constantFrom(20, 64, 128, 129, 130, 135, 136, 137, 159, 161, 168, 200),
+    columns: fc.constantFrom(20, 64, 128, 129, 130, 133, 134, 135, 136, 137, 159, 161, 168, 200),
     rows: fc.integer({ min: 1, max: 200 }),
     edges: fc.constantFrom("dead", "wrap"),
     rule: anyRule,
@@ -77,7 +77,7 @@ testAtEachWidth(
     const photon = cellsOf("b2o$o2bo"), rule = ruleOf("2", "");
     const turns = [(x, y) => [x, y], (x, y) => [x, -y], (x, y) => [y, x], (x, y) => [-y, x]];
     for (const turn of turns) {
-      for (const side of [128, 129, 130, 135, 136, 137, 161]) {
+      for (const side of [128, 129, 130, 131, 133, 134, 135, 136, 137, 161]) {
         const cells = photon.map(([x, y]) => turn(x, y).map((n) => n + 62));
         const setup = setupOf(cells, { columns: side, rows: side, edges: "wrap", rule });
         assertNothingSkipped({ ...setup, generations: 6 * side });
@@ -92,6 +92,13 @@ testAtEachWidth("a large board is the reference's, under any rule and edges", ()
   return forAll(anySetup(["dead", "wrap"], { widths, rows: 400, generations: 3 }), (setup) => {
     assertEquals(simulate(setup).cellsAt(setup.generations), expectedCells(setup).at(-1));
   }, 100);
+});
+
+testAtEachWidth("a board taller than one sweep is the reference's", () => {
+  for (const edges of ["dead", "wrap"]) {
+    const setup = setupOf(soup(5, 70, 601), { columns: 70, rows: 601, generations: 30, edges });
+    assertEquals(simulate(setup).cellsAt(30), expectedCells(setup)[30]);
+  }
 });
 
 /** The time that 10,000 laps take. Each width's lap takes a time that depends on its time so far. */
