@@ -169,7 +169,8 @@ export class AutomationGridCampaign extends Base {
       ? view(this.#journey, this.#face)
       : pending(this.#say, this.#courseError, () => this.#source.retry());
     return html`
-      <div class="frame" @solve=${this.#won} @seedchange=${this.#edited}>
+      <div class="frame" @solve=${this.#won} @seedchange=${this.#edited}
+        @generationchange=${this.#moved}>
         ${content}${this.#theme.swatches}
       </div>
     `;
@@ -210,11 +211,17 @@ export class AutomationGridCampaign extends Base {
     event.stopPropagation();
     const journey = this.#journey!, stage = journey.current;
     stage.noteWin(event.detail.used);
-    journey.won = true;
+    journey.won = journey.isAtWin = true;
     this.requestUpdate();
     const { number, src, best } = stage, { label, par } = stage.level!;
     const { solved, total } = journey.totals;
     emit(this, "solve", { ...event.detail, number, label, src, par, best, solved, total });
+  }
+
+  #moved(): void {
+    if (!this.#journey?.isAtWin) return;
+    this.#journey.isAtWin = false;
+    this.requestUpdate();
   }
 
   #edited(): void {

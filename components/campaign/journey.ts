@@ -22,6 +22,8 @@ export class Journey {
   current: Stage;
   /** Whether the seed on the board has just won. */
   won = false;
+  /** Whether the board still shows the moment of that win. */
+  isAtWin = false;
 
   readonly #venue: Venue;
   readonly #address: string;

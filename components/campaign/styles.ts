@@ -95,15 +95,15 @@ export const campaignStyles = css`
     grid-area: result;
     align-self: start;
   }
-  /* The way on stays in sight, over the instructions, which have done their work. */
-  .play > .result[data-won] {
+  /* At the win the way on is in sight, over the instructions. It must not cover cells to edit. */
+  .play > .result[data-raised] {
     position: sticky;
     top: 0;
     grid-area: lesson / 1 / board / 2;
     margin-top: -8px;
   }
-  .play:has([data-won]) [part="lesson"],
-  .play:has([data-won]) automation-grid::part(goal) {
+  .play:has([data-raised]) [part="lesson"],
+  .play:has([data-raised]) automation-grid::part(goal) {
     opacity: 0;
   }
   [part~="result"] {

@@ -99,7 +99,7 @@ function result(journey: Journey, { say, open }: Face) {
     </div>
   `;
   return html`
-    <div class="result" ?data-won=${won} aria-live="polite">
+    <div class="result" ?data-won=${won} ?data-raised=${won && journey.isAtWin} aria-live="polite">
       ${won || finished ? panel : nothing}
     </div>
   `;

@@ -350,4 +350,10 @@ browserTest("on a phone the status is in sight, and a win covers no control", as
   });
   const result = await part(page, "result").boundingBox();
   assert(result.y + result.height <= (await part(page, "board").boundingBox()).y);
+
+  await part(page, "edit").click();
+  const [lowered, controls] = await Promise.all(
+    ["result", "controls"].map((name) => part(page, name).boundingBox()),
+  );
+  assert(lowered.y >= controls.y + controls.height, "back at editing, it is below the controls");
 });

@@ -69,6 +69,8 @@ browserTest("the frame page fits small, wide and tall frames", async ({ visit })
   const roomy = ["board", "play", "clear", "status"];
   const frameSizes = [
     [300, 300, 120, ["board", "play"]],
+    [380, 320, 90, roomy],
+    [280, 440, 120, roomy],
     [400, 420, 120, roomy],
     [560, 315, 260, roomy],
     [900, 300, 270, roomy],
