@@ -24,9 +24,10 @@ export function* snapshot(authored: Level, work: Work): Job<Record<string, strin
 
   const none = new CellSet(level);
   const hasManyFixed = sizeOf({ seed: level.fixed, seedOutside: level.fixedOutside }) > MANY_CELLS;
+  const omitsFixed = hasManyFixed && level.fixed.equals(authored.fixed.placed(level));
   const terms = {
     ...level,
-    ...hasManyFixed && { fixed: none, fixedOutside: undefined },
+    ...omitsFixed && { fixed: none, fixedOutside: undefined },
     seed: none,
     seedOutside: undefined,
     solution: undefined,
@@ -49,20 +50,22 @@ function keysWithSeed(level: Level, seed: string): Record<string, string> {
 }
 
 /**
- * The work in a snapshot. A sandbox takes its rule and board too, but nothing can change a puzzle's
- * terms. Throws a `LevelError` if it does not fit the author's level.
+ * The work in a snapshot. A sandbox takes its rule and board too, and its fixed cells, which a paste
+ * or an earlier release may have laid elsewhere. Nothing can change a puzzle's terms. Throws a
+ * `LevelError` if it does not fit the author's level.
  */
 export function* workIn(keys: Snapshot, authored: Level): Job<Work> {
   const { columns, rows } = authored;
-  const { size, edges, generations, rule, view, speed, changed, seed = changed } = keys;
+  const { size, edges, generations, rule, view, speed, fixed, changed, seed = changed } = keys;
   const terms = isPuzzle(authored)
     ? { size: `${columns}x${rows}`, generations: 0 }
-    : { size, edges, generations, rule, view, speed };
+    : { size, edges, generations, rule, view, speed, ...fixed && { fixed } };
   const bare = yield* readingLevel({ ...terms, seed });
   const cells = changed === undefined ? bare : differing(bare, authored);
 
   let level = authored;
-  if (!isPuzzle(authored) && isSameBoard(bare, authored)) {
+  const hasSameFixed = !fixed || bare.fixed.equals(authored.fixed);
+  if (!isPuzzle(authored) && isSameBoard(bare, authored) && hasSameFixed) {
     level = { ...authored, rule: bare.rule, view: view ? bare.view : authored.view };
   } else if (!isPuzzle(authored)) {
     const empty = { seed: new CellSet(authored), seedOutside: undefined, solution: undefined };

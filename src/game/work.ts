@@ -95,19 +95,19 @@ function offBoard({ columns, rows }: Level, what: Cell | string = "part of the s
 
 /** Whether two works on one author's level play the same. */
 export function sameWork(a: Work, b: Work): boolean {
-  if (termsOf(a.variant) !== termsOf(b.variant) || !a.seed.equals(b.seed)) return false;
+  if (!sameTerms(a.variant, b.variant) || !a.seed.equals(b.seed)) return false;
   if (a.seedOutside && b.seedOutside) return a.seedOutside.equals(b.seedOutside);
   return a.seedOutside === b.seedOutside;
 }
 
 /** A level's seed as work on the author's level, with its rule and board if those are others. */
 export function workFrom(level: Level, authored: Level, { seed, seedOutside }: Work = level): Work {
-  return { seed, seedOutside, variant: termsOf(level) === termsOf(authored) ? undefined : level };
+  return { seed, seedOutside, variant: sameTerms(level, authored) ? undefined : level };
 }
 
-/** All that a player may change of a sandbox, beside its seed. */
-function termsOf(level?: Level): string | undefined {
-  if (!level) return;
-  const { columns, rows, edges, generations, rule, view } = level;
-  return `${[columns, rows, edges, generations, rule.name, JSON.stringify(view)]}`;
+/** Compares all that a player may change of a sandbox, beside its seed. */
+function sameTerms(a?: Level, b?: Level): boolean {
+  const termsOf = ({ edges, generations, rule, view }: Level) =>
+    JSON.stringify([edges, generations, rule.name, view]);
+  return a === b || !!a && !!b && termsOf(a) === termsOf(b) && a.fixed.equals(b.fixed);
 }

@@ -6,7 +6,7 @@ import { Game } from "../../src/game/game.ts";
 import { pastedLevel } from "../../src/game/paste.ts";
 import { better, earnsStar } from "../../src/game/score.ts";
 import { snapshot, workIn } from "../../src/game/snapshot.ts";
-import { cellsOf, workOf } from "../../src/game/work.ts";
+import { cellsOf, workFrom, workOf } from "../../src/game/work.ts";
 
 Deno.test("toggles anywhere on the plane are undone, and come back from a snapshot", () => {
   const place = fc.oneof(fc.integer({ min: -3, max: 8 }), fc.integer({ min: -1e6, max: 1e6 }));
@@ -116,4 +116,26 @@ Deno.test("a vast pattern's snapshot is written in many steps, and reads back", 
   while (!(step = writing.next()).done) steps++;
   assert(steps > 20, `${steps}`);
   assert(finish(workIn(step.value, authored)).seedOutside.equals(work.seedOutside));
+});
+
+Deno.test("work comes back around the fixed cells as they lay when it was saved", () => {
+  const keys = { fixed: "x = 3, y = 3, rule = B3/S23:P8,8\nbo$2bo$3o!" };
+  const level = parseLevel(keys);
+  const later = (saved) => {
+    const game = new Game(level);
+    game.startFrom(finish(workIn(saved, level)));
+    assertEquals(finish(snapshot(level, game.work)), saved);
+    return game.history.cellsAt(3).join(" ");
+  };
+  // Version 0.1.0 centred the glider, and wrote this. Where Golly puts it, it covers 5,5.
+  const board = { size: "8x8", generations: "240", edges: "dead" };
+  const centred = { ...board, fixed: "3,2 4,3 2,4 3,4 4,4", seed: "0,0 5,5" };
+  assertEquals(later(centred), "4,3 5,3 3,4 5,4 6,4 4,5");
+  const asInGolly = { ...board, fixed: "4,3 5,4 3,5 4,5 5,5", seed: "0,0" };
+  assertEquals(later(asInGolly), "4,4 5,5 6,5 4,6 5,6");
+  assertEquals(finish(workIn(asInGolly, level)).variant, undefined);
+
+  const pasted = finish(pastedLevel("o4bo!", keys, level));
+  const restored = finish(workIn(finish(snapshot(level, workFrom(pasted, level))), level));
+  assertEquals([...restored.variant.fixed], [...pasted.fixed]);
 });
