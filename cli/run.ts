@@ -4,6 +4,7 @@ import { examine } from "../src/analysis/identify.ts";
 import { finish } from "../src/base/job.ts";
 import { areaOf } from "../src/cells/rectangle.ts";
 import { startTimeline, type Timeline } from "../src/engine/timeline.ts";
+import { ruleNameOf } from "../src/engine/world.ts";
 import { drawingRows } from "../src/formats/plaintext.ts";
 import { Outcome } from "../src/goals/outcome.ts";
 import { isPuzzle } from "../src/level/level.ts";
@@ -117,8 +118,8 @@ function isSmall({ columns, rows }: Level): boolean {
   return Math.max(columns, rows) <= USUAL_SIDE;
 }
 
-function heading({ columns, rows, edges, rule }: Level): string {
-  return `${columns}x${rows} board, ${edges} edges, ${rule.name}\n`;
+function heading(level: Level): string {
+  return `${level.columns}x${level.rows} board, ${level.edges} edges, ${ruleNameOf(level)}\n`;
 }
 
 function rowsAt(timeline: Timeline, generation: number): string[] {

@@ -1,5 +1,6 @@
 // What the reader is asked to do, and the key to the shapes that they do it with.
 import { html } from "lit";
+import { ruleNameOf } from "../../src/engine/world.ts";
 import { instructionsOf } from "../../src/goals/registry.ts";
 import { budgetOf, type Level } from "../../src/level/level.ts";
 import { CONWAY } from "../../src/rules/rule.ts";
@@ -16,7 +17,7 @@ export function describeGoal(say: GridSay, level: Level): string {
     !level.avoid.isEmpty && say("avoid"),
     describeMove(say, level),
     level.edges === "wrap" && say("wraps"),
-    level.rule.name !== CONWAY.name && say("rule", { rule: level.rule.name }),
+    ruleNameOf(level) !== CONWAY.name && say("rule", { rule: ruleNameOf(level) }),
   );
 }
 

@@ -1,6 +1,7 @@
 import { nothing } from "lit";
 import { randomSeed } from "../../src/game/sandbox.ts";
 import { isPuzzle } from "../../src/level/level.ts";
+import { checkRule } from "../../src/level/read-board.ts";
 import { readLevel } from "../../src/level/read-level.ts";
 import { SMALLEST_COUNT } from "../../src/scene/scene.ts";
 import { button } from "../board/controls.ts";
@@ -110,8 +111,8 @@ function stampTool(player: Player, editing: CellEditing) {
 
 function changeRule({ game }: Player, name: string): void {
   const { level, generation, playing } = game;
-  // Not every rule suits every kind of edge.
-  const { rule } = readLevel({ rule: name, edges: level.edges });
+  const { rule } = readLevel({ rule: name });
+  checkRule(rule, level);
   game.setRule(rule);
   // The reader is watching what the rule does, so they keep their place.
   game.show(generation);

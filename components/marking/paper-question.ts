@@ -2,6 +2,7 @@
 import { html } from "lit";
 import { boundsOf, movedBy } from "../../src/cells/cell-list.ts";
 import { gridOf } from "../../src/cells/rectangle.ts";
+import { ruleNameOf } from "../../src/engine/world.ts";
 import { instructionsOf } from "../../src/goals/registry.ts";
 import { budgetOf, type Level } from "../../src/level/level.ts";
 import type { Piece } from "../../src/level/tray.ts";
@@ -31,7 +32,7 @@ function task(level: Level, say: PaperSay): string {
     ...instructionsOf(level).map(({ key, values }) => say(key, values)),
     level.avoid.size && say("avoid"),
     level.edges === "wrap" && say("wraps"),
-    level.rule.name !== CONWAY.name && say("rule", { rule: level.rule.name }),
+    ruleNameOf(level) !== CONWAY.name && say("rule", { rule: ruleNameOf(level) }),
     !level.seedIsAnswer && say(level.pieces ? "paperPieces" : shade, { n }),
   ].filter(Boolean).join(" ");
 }

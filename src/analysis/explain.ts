@@ -12,6 +12,7 @@ import {
   SELF,
   VON_NEUMANN,
 } from "../rules/block.ts";
+import { wrapped } from "../rules/bounds.ts";
 import { countsIn, type Rule } from "../rules/rule.ts";
 
 export type Fate = "born" | "survives" | "dies" | "stays-dead";
@@ -58,10 +59,8 @@ const WHICH_COUNT = new Map<Block, keyof Words>([
 ]);
 
 /** The positions around a cell that its rule counts. Only on a torus are they all on the board. */
-export function neighboursOf({ columns, rows, edges, rule }: World, x: number, y: number): Cell[] {
-  return offsetsIn(rule.neighbourhood).map(([dx, dy]) =>
-    edges === "wrap" ? [(x + dx + columns) % columns, (y + dy + rows) % rows] : [x + dx, y + dy]
-  );
+export function neighboursOf(world: World, x: number, y: number): Cell[] {
+  return offsetsIn(world.rule.neighbourhood).map(([dx, dy]) => wrapped(world, x + dx, y + dy));
 }
 
 /**

@@ -3,6 +3,7 @@ import type { Job } from "../base/job.ts";
 import type { CellSet } from "../cells/cell-set.ts";
 import type { Cell } from "../cells/grid.ts";
 import type { Timeline } from "../engine/timeline.ts";
+import { type Bounds, wrapped } from "../rules/bounds.ts";
 import { hasBirthFromNothing } from "../rules/rule.ts";
 import { type Identity, kindOf, type Motion } from "./identity.ts";
 import { firstWhere, withShortestPeriod } from "./search.ts";
@@ -63,30 +64,35 @@ function* comparingBoard(timeline: Timeline, generation: number): Job<Comparison
     if (earlier.equals(later)) return { period, dx: 0, dy: 0 };
     // Between dead edges nothing moves for ever.
     if (timeline.world.edges === "wrap" && earlier.size === later.size) {
-      return yield* moveOnTorus(earlier, later, period);
+      return yield* moveOnTorus(timeline.world, earlier, later, period);
     }
   };
 }
 
-function* moveOnTorus(earlier: CellSet, later: CellSet, period: number): Job<Motion | undefined> {
+function* moveOnTorus(
+  torus: Bounds,
+  earlier: CellSet,
+  later: CellSet,
+  period: number,
+): Job<Motion | undefined> {
   const { columns, rows, size } = earlier;
   const before = yield* sumOf(earlier);
   const after = yield* sumOf(later);
 
-  // A move adds `size` times itself to the sum of the cells' positions.
+  // A move adds `size` times itself to the sum of the cells' positions, unless a shift adds more.
   const movesAlong = (axis: 0 | 1, side: number): number[] => {
     const moves = [];
     // Shortest first. Nothing outruns light, and half way round has no direction.
     for (let move = 0; move <= period && move * 2 < side; move = move > 0 ? -move : 1 - move) {
-      if ((after[axis] - before[axis] - move * size) % side === 0) moves.push(move);
+      const rest = (after[axis] - before[axis] - move * size) % side;
+      if (!rest || torus.shift?.[axis]) moves.push(move);
     }
     return moves;
   };
 
   for (const dx of movesAlong(0, columns)) {
     for (const dy of movesAlong(1, rows)) {
-      const lands = ([x, y]: Cell) =>
-        later.has((x + dx + columns) % columns, (y + dy + rows) % rows);
+      const lands = ([x, y]: Cell) => later.has(...wrapped(torus, x + dx, y + dy));
       if (yield* every(earlier, lands)) return { period, dx, dy };
     }
   }

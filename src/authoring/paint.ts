@@ -1,7 +1,7 @@
 // Edits to a draft's cells. Each keeps the solution and the starting cells legal to place.
 import { CellSetBuilder } from "../cells/cell-set-builder.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { type Cell, type Grid, isOnBoard } from "../cells/grid.ts";
+import { type Cell, type Grid, isOnBoard, isSameSize } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import { areaOf, grown, overlap, type Rectangle } from "../cells/rectangle.ts";
 import { type Draft, isLive, kindUses, type Layer, LAYERS, type LiveLayer } from "./draft.ts";
@@ -19,7 +19,7 @@ const DISPLACED: Record<Layer, Layer[]> = {
 
 /** The same cells on a board of another size, less any that are off it. */
 export function reframed(cells: CellSet, grid: Grid): CellSet {
-  return cells.columns === grid.columns && cells.rows === grid.rows ? cells : cells.placed(grid);
+  return isSameSize(cells, grid) ? cells : cells.placed(grid);
 }
 
 /** Whether a layer has a cell, which may be anywhere on the plane. */

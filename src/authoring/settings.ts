@@ -3,6 +3,7 @@ import { LevelError } from "../base/error.ts";
 import type { Grid } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import { areaOf } from "../cells/rectangle.ts";
+import { ruleNameOf } from "../engine/world.ts";
 import type { Level } from "../level/level.ts";
 import type { LevelKeys } from "../level/keys.ts";
 import { readLevel } from "../level/read-level.ts";
@@ -21,7 +22,10 @@ export function withSetting(draft: Draft, key: Setting, text: string): Draft {
   if (level instanceof LevelError) return typed;
   if (key === "size") return resized(draft, level);
   if (!text.trim() || !parseRule(text).bounds) return typed;
-  return resized(withSettings(draft, { rule: level.rule.name, edges: level.edges }), level);
+  // The length of a tube follows from its generations.
+  const timed = level.endless && readAlone({ rule: text, generations: draft.settings.generations });
+  const board = !timed || timed instanceof LevelError ? level : timed;
+  return resized(withSettings(draft, { rule: ruleNameOf(level), edges: level.edges }), board);
 }
 
 export function withSettings(draft: Draft, settings: Partial<Draft["settings"]>): Draft {

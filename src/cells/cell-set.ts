@@ -8,6 +8,7 @@ import {
   type Grid,
   highestBit,
   isOnBoard,
+  isSameSize,
   lowestBit,
   sameWords,
   strideOf,
@@ -115,8 +116,7 @@ export class CellSet implements Grid, Iterable<Cell> {
   }
 
   equals(other: CellSet): boolean {
-    return this.columns === other.columns && this.rows === other.rows &&
-      sameWords(this.words, other.words);
+    return isSameSize(this, other) && sameWords(this.words, other.words);
   }
 
   /** Whether every cell of the other set is in this one. */

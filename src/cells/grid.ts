@@ -29,6 +29,10 @@ export function allocate(grid: Grid, frames = 1): Int32Array {
   return new Int32Array(wordsIn(grid) * frames);
 }
 
+export function isSameSize(a: Grid, b: Grid): boolean {
+  return a.columns === b.columns && a.rows === b.rows;
+}
+
 export function isOnBoard(grid: Grid, x: number, y: number): boolean {
   return x >>> 0 === x && y >>> 0 === y && x < grid.columns && y < grid.rows;
 }

@@ -36,7 +36,7 @@ export class Stepper {
     this.#band = new BoardStep(world);
     this.#words = words;
     this.#size = this.#end = wordsIn(world);
-    this.#nextLook = this.#end < SMALL ? -1 : 0;
+    this.#nextLook = this.#end < SMALL || world.shift ? -1 : 0;
   }
 
   /** Writes the generation after this one. Generations must be given in order, from 0. */

@@ -118,7 +118,7 @@ export class Timeline {
     const isOpen = edges === "open";
     const around = isOpen ? grown(area, 1) : areaOf(this.world);
     const cells = this.windowAt(generation, around);
-    const next = stepped({ ...gridOf(around), rule, edges: isOpen ? "dead" : edges }, cells);
+    const next = stepped(isOpen ? { ...gridOf(around), rule, edges: "dead" } : this.world, cells);
     return next.window({ ...area, x: area.x - around.x, y: area.y - around.y });
   }
 

@@ -55,10 +55,11 @@ export function formattingGeneration(
   format: PatternFormat,
   notes: Notes,
 ): Job<string> {
-  const { columns, rows, edges, rule } = timeline.world;
-  if (edges === "open") return writing(timeline.planeAt(generation), rule, format, notes);
-  const bounded = { ...rule, bounds: { columns, rows, edges } };
-  return writing(timeline.frameAt(generation), bounded, format, notes);
+  const { world } = timeline;
+  if (world.edges === "open") {
+    return writing(timeline.planeAt(generation), world.rule, format, notes);
+  }
+  return writing(timeline.frameAt(generation), { ...world.rule, bounds: world }, format, notes);
 }
 
 function* writing(

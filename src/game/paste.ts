@@ -20,6 +20,7 @@ export function* pastedLevel(seed: string, keys: LevelKeys, inPlay: Level): Job<
   const own = yield* readingLevel({ ...keys, seed, generations: null, speed: null });
   // An author's length and speed were not chosen for a pattern that no board holds.
   if (own.seedOutside && !isGiven(keys, "size")) return own;
+  if (own.endless && readGenerations(keys) === Infinity) return own;
   const isTimed = isGiven(keys, "generations") || isGiven(keys, "speed");
   const alone = isTimed ? yield* readingLevel({ ...keys, seed }) : own;
   const { columns, rows, generations, edges, view } = inPlay;

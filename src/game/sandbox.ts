@@ -3,6 +3,7 @@ import { parsePattern } from "../formats/pattern.ts";
 import { CellSet } from "../cells/cell-set.ts";
 import type { Cell } from "../cells/grid.ts";
 import type { Level } from "../level/level.ts";
+import { wrapped } from "../rules/bounds.ts";
 
 /** A named pattern's cells about its own centre. */
 export function stampOf(name: string): Cell[] {
@@ -12,9 +13,7 @@ export function stampOf(name: string): Cell[] {
 
 /** Where a stamp's cells land when it is put down at a cell. */
 export function stampedCells(level: Level, stamp: Cell[], [dx, dy]: Cell): Cell[] {
-  const wrap = (at: number, side: number) =>
-    level.edges === "wrap" ? (at % side + side) % side : at;
-  return stamp.map(([x, y]) => [wrap(x + dx, level.columns), wrap(y + dy, level.rows)]);
+  return stamp.map(([x, y]) => wrapped(level, x + dx, y + dy));
 }
 
 /** Three placeable cells in eight, at random, and thinned to the budget. */

@@ -1,11 +1,13 @@
 // A player's work as level keys, for saves and links.
 import type { Job } from "../base/job.ts";
 import { CellSet } from "../cells/cell-set.ts";
+import { isSameSize } from "../cells/grid.ts";
 import { LEVEL_KEYS } from "../level/keys.ts";
 import { isPuzzle, type Level } from "../level/level.ts";
 import { readingLevel } from "../level/read-level.ts";
 import { formattingCells } from "../level/write-cells.ts";
 import { levelKeys } from "../level/write-level.ts";
+import { formatBounds } from "../rules/bounds.ts";
 import { checkWork, sizeOf, withCells, withoutCells, type Work, workFrom } from "./work.ts";
 
 /** Level keys. In place of `seed` it may have `changed`: the cells that differ from the author's. */
@@ -81,6 +83,6 @@ function differing(a: Work, b: Work): Work {
 }
 
 function isSameBoard(a: Level, b: Level): boolean {
-  return a.columns === b.columns && a.rows === b.rows && a.edges === b.edges &&
+  return formatBounds(a) === formatBounds(b) && isSameSize(a, b) && a.edges === b.edges &&
     a.generations === b.generations;
 }

@@ -1,7 +1,8 @@
 import { LevelError } from "../base/error.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { type Cell, isOnBoard } from "../cells/grid.ts";
+import { type Cell, isOnBoard, isSameSize } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
+import { ruleNameOf } from "../engine/world.ts";
 import { checkedSeed, isPuzzle, type Level, usedBy } from "../level/level.ts";
 
 /** What a player has authored. A `Level` is one too: the author's own. */
@@ -46,9 +47,7 @@ export function cellsOf({ seed, seedOutside }: Work): Cell[] {
 
 /** Any cells, parted into those on the board and those off it. */
 export function workOf(level: Level, cells: Iterable<Cell>): Work {
-  const fits = cells instanceof CellSet && cells.columns === level.columns &&
-    cells.rows === level.rows;
-  if (fits) return { seed: cells };
+  if (cells instanceof CellSet && isSameSize(cells, level)) return { seed: cells };
   const on: Cell[] = [];
   const off: Cell[] = [];
   for (const cell of cells) (isOnBoard(level, ...cell) ? on : off).push(cell);
@@ -107,7 +106,7 @@ export function workFrom(level: Level, authored: Level, { seed, seedOutside }: W
 
 /** Compares all that a player may change of a sandbox, beside its seed. */
 function sameTerms(a?: Level, b?: Level): boolean {
-  const termsOf = ({ edges, generations, rule, view }: Level) =>
-    JSON.stringify([edges, generations, rule.name, view]);
+  const termsOf = (level: Level) =>
+    JSON.stringify([level.edges, level.generations, ruleNameOf(level), level.view]);
   return a === b || !!a && !!b && termsOf(a) === termsOf(b) && a.fixed.equals(b.fixed);
 }

@@ -7,6 +7,9 @@ import { isPuzzle, type Level, seedFault } from "./level.ts";
 /** Refuses keys that do not agree with each other. It plays nothing. */
 export function checkLevel(level: Level): void {
   checkTerms(level);
+  if (level.shift && isPuzzle(level)) {
+    throw new LevelError("rule", "a shifted torus is for sandboxes: it cannot have a goal");
+  }
   if (level.pieces && level.seedIsAnswer) {
     throw new LevelError("pieces", "a prediction is made of marks, so it cannot have pieces");
   }

@@ -1,5 +1,6 @@
 import { finish, type Job } from "../base/job.ts";
 import { listingSquares } from "../cells/square-list.ts";
+import { ruleNameOf } from "../engine/world.ts";
 import { isLifeLike } from "../rules/rule.ts";
 import { KEY_LIST } from "./keys.ts";
 import type { Level } from "./level.ts";
@@ -24,7 +25,8 @@ export function fingerprint(level: Level): string {
 export function* fingerprinting(given: Level): Job<string> {
   const level = twins.get(given) ?? given;
   const { columns, rows, generations, rule, edges, goal, budget } = level;
-  const law = isLifeLike(rule) ? [rule.birth, rule.survival] : rule.name;
+  const ruleName = ruleNameOf(level);
+  const law = isLifeLike(rule) && ruleName === rule.name ? [rule.birth, rule.survival] : ruleName;
   const facts = `${[columns, rows, generations, law, edges, goal, budget]}` +
     laterFacts(level);
   // In plain variables, a closure would allocate each of these numbers.

@@ -1,6 +1,6 @@
 import { LevelError } from "../base/error.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { type Cell, isOnBoard } from "../cells/grid.ts";
+import { type Cell, isOnBoard, isSameSize } from "../cells/grid.ts";
 import type { CoreFields } from "./keys/core-keys.ts";
 import type { FigureFields } from "./keys/figure-keys.ts";
 import type { GoalFields } from "./keys/goal-keys.ts";
@@ -49,7 +49,7 @@ export function checkedSeed(level: Level, cells: Iterable<Cell>): CellSet {
 
 function onBoard(level: Level, cells: Iterable<Cell>): CellSet {
   const { columns, rows } = level;
-  if (cells instanceof CellSet && cells.columns === columns && cells.rows === rows) return cells;
+  if (cells instanceof CellSet && isSameSize(cells, level)) return cells;
   const list = [...cells];
   const off = list.find(([x, y]) => !isOnBoard(level, x, y));
   if (off) throw new LevelError("seed", `${off} is off the ${columns}x${rows} board`);

@@ -3,13 +3,16 @@ import { LevelError } from "../base/error.ts";
 import type { Job } from "../base/job.ts";
 import { CellSetBuilder } from "../cells/cell-set-builder.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { type Cell, type Grid, isOnBoard } from "../cells/grid.ts";
+import { type Cell, type Grid, isOnBoard, isSameSize } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import { areaOf, encloses, lastCellOf, type Rectangle } from "../cells/rectangle.ts";
 import type { PatternFile } from "../formats/read-pattern.ts";
 import { RunList } from "../formats/run-list.ts";
+import { type Bounds, SUFFIX } from "../rules/bounds.ts";
 import { Overhang } from "./overhang.ts";
 import type { Items } from "./read-items.ts";
+
+type Board = Omit<Bounds, "edges">;
 
 export interface Placed {
   readonly cells: CellSet;
@@ -21,12 +24,10 @@ export interface Placed {
 const FARTHEST = 2 ** 52;
 
 /** Unless the items `mayOverhang`, whatever is off the board is an error. */
-export function* placeItems(items: Items, grid: Grid, mayOverhang = false): Job<Placed> {
+export function* placeItems(items: Items, grid: Board, mayOverhang = false): Job<Placed> {
   const { cells, rectangles, patterns } = items;
   const { columns, rows } = grid;
-  if (cells instanceof CellSet && cells.columns === columns && cells.rows === rows) {
-    return { cells };
-  }
+  if (cells instanceof CellSet && isSameSize(cells, grid)) return { cells };
   const board = areaOf(grid);
   const inside = new CellSetBuilder(grid);
   const overhang = new Overhang();
@@ -73,27 +74,38 @@ export function* placeItems(items: Items, grid: Grid, mayOverhang = false): Job<
 }
 
 /** How far a pattern moves right and down from where it was drawn, to its place on a board. */
-export function shiftOf(pattern: PatternFile, grid: Grid): Cell {
+export function shiftOf(pattern: PatternFile, board: Board): Cell {
   const { at, cells, bounds, frames = [] } = pattern;
+  if (at) return [at[0] - bounds.x, at[1] - bounds.y];
   // Macrocell has no frame, so this is its only way to hold a whole board.
-  const golly = !at && cells instanceof Quadtree && gollyShift(pattern, grid);
-  if (golly) return golly;
-  const { columns, rows } = grid;
-  const fillsBoard = frames.some((frame) => frame.columns === columns && frame.rows === rows);
-  if (!at && fillsBoard && encloses(areaOf(grid), bounds)) return [0, 0];
-  const [x, y] = at ??
-    [Math.floor((columns - bounds.width) / 2), Math.floor((rows - bounds.height) / 2)];
-  return [x - bounds.x, y - bounds.y];
+  const golly = cells instanceof Quadtree && gollyShift(pattern, board);
+  const fillsBoard = frames.some((frame) => isSizeOf(board, frame));
+  return golly || fillsBoard && ifOnBoard(bounds, board, 0, 0) || centring(bounds, board);
 }
 
 /** How far Golly moves a pattern, if this is the bounded board that its own rule asks for. */
 export function gollyShift(
   { origin, bounds, rule = "" }: PatternFile,
-  grid: Grid,
+  board: Board,
 ): Cell | undefined {
-  const [, across, down = across] = /:\s*[pt]\s*(\d+)(?:\s*[,x]\s*(\d+))?/i.exec(rule) ?? [];
-  if (!origin || +across !== grid.columns || +down !== grid.rows) return;
-  const dx = (grid.columns >> 1) + origin[0];
-  const dy = (grid.rows >> 1) + origin[1];
-  if (encloses(areaOf(grid), { ...bounds, x: bounds.x + dx, y: bounds.y + dy })) return [dx, dy];
+  const [, , across, , down = across] = SUFFIX.exec(rule.replace(/\s/g, "")) ?? [];
+  if (!origin || !isSizeOf(board, { columns: +across, rows: +down })) return;
+  return ifOnBoard(bounds, board, (board.columns >> 1) + origin[0], (board.rows >> 1) + origin[1]);
+}
+
+function isSizeOf(board: Board, grid: Grid): boolean {
+  return (["columns", "rows"] as const).every((side) =>
+    side === board.endless || grid[side] === board[side]
+  );
+}
+
+/** A move, unless it takes the area off the board. Along an endless side, it is to the middle. */
+function ifOnBoard(area: Rectangle, board: Board, dx: number, dy: number): Cell | undefined {
+  if (board.endless === "columns") [dx] = centring(area, board);
+  if (board.endless === "rows") [, dy] = centring(area, board);
+  if (encloses(areaOf(board), { ...area, x: area.x + dx, y: area.y + dy })) return [dx, dy];
+}
+
+function centring({ x, y, width, height }: Rectangle, { columns, rows }: Grid): Cell {
+  return [Math.floor((columns - width) / 2) - x, Math.floor((rows - height) / 2) - y];
 }

@@ -8,7 +8,8 @@ import { checkSide } from "../cells/side.ts";
 import type { World } from "../engine/world.ts";
 import type { PatternFile } from "../formats/read-pattern.ts";
 import { type BoundedRule, formatBoundedRule, parseRule } from "../rules/parse-rule.ts";
-import { CONWAY, hasBirthFromNothing } from "../rules/rule.ts";
+import { CONWAY, hasBirthFromNothing, type Rule } from "../rules/rule.ts";
+import { lengthFor } from "./endless-side.ts";
 import { choiceOf, countOf, type Given, mustBe, textOf, underKey } from "./keys/values.ts";
 import { boardAround, DEFAULT_SIDE, isVast, WINDOW } from "./lone-pattern.ts";
 import type { Items } from "./read-items.ts";
@@ -42,15 +43,19 @@ export function* readBoard(
   const isLarge = !!alone && (isVast(alone) || alone.cells instanceof Quadtree);
   const loneEdges = stated === Infinity && !isLarge ? "wrap" : fillsPlane ? "dead" : "open";
   const edges = choiceOf(keys, "edges", EDGES) ?? bounds?.edges ?? (alone ? loneEdges : "dead");
-  if (edges === "open" && fillsPlane) {
-    throw new LevelError("edges", "a B0 rule would fill the whole plane: use dead or wrap edges");
-  }
+  const shift = edges === "wrap" && bounds?.shift;
+  const endless = edges !== "open" && bounds?.endless;
+  const joins = { edges, ...shift && { shift }, ...endless && { endless } };
+  checkRule(rule, joins);
   const isUnlimited = isSandbox && edges === "open";
   const usual = alone ? PATTERN_GENERATIONS : DEFAULT_GENERATIONS;
   const wanted = stated ?? (isLarge && isUnlimited ? Infinity : usual);
 
-  let grid = readSize(keys) ?? bounds;
-  if (!grid && alone && isVast(alone)) {
+  const size = readSize(keys);
+  let grid = size ?? bounds;
+  if (!size && bounds?.endless) {
+    grid = { ...bounds, [bounds.endless]: lengthFor(bounds.endless, wanted, alone?.bounds) };
+  } else if (!grid && alone && isVast(alone)) {
     if (!isUnlimited) throw tooLarge(alone);
     grid = WINDOW;
   } else if (!grid && alone) {
@@ -59,11 +64,20 @@ export function* readBoard(
     grid = yield* boardAround(alone, rule, isSmallEnough);
   }
   const { columns = DEFAULT_SIDE, rows = DEFAULT_SIDE } = grid ?? {};
-  const board = { columns, rows, rule, edges };
+  const board = { columns, rows, rule, ...joins };
   const generations = stated ??
     (wanted === Infinity ? wanted : Math.min(wanted, mostGenerations(board)));
   if (!isUnlimited && generations < Infinity) checkHistory(board, generations);
   return { ...board, generations };
+}
+
+/** Throws a `LevelError` if a rule would fill a space that has no end. */
+export function checkRule(rule: Rule, { edges, endless }: Pick<World, "edges" | "endless">): void {
+  if (!hasBirthFromNothing(rule)) return;
+  if (endless) throw new LevelError("rule", "a B0 rule would fill the whole tube or strip");
+  if (edges === "open") {
+    throw new LevelError("edges", "a B0 rule would fill the whole plane: use dead or wrap edges");
+  }
 }
 
 /** The stated rule, or else the one that the patterns agree on. */

@@ -1,6 +1,7 @@
 import { finish, type Job } from "../base/job.ts";
 import { CellSet } from "../cells/cell-set.ts";
 import { checkLevel } from "./check-level.ts";
+import { clearOfEnds } from "./endless-side.ts";
 import { marksInFiles } from "./file-marks.ts";
 import { shareFingerprint } from "./fingerprint.ts";
 import { checkKeys, KEY_LIST, type LevelKeys } from "./keys.ts";
@@ -67,6 +68,7 @@ export function* readingLevel(keys: LevelKeys): Job<Level> {
     speed: vast && speedFor(vast.pattern),
   };
   yield* readOtherKeys(level, keys, defaults);
+  if (level.endless) level.placeable = clearOfEnds(level, level.endless);
   checkLevel(level);
 
   // Saves and links know a level by its pattern's usual place, and by its length without marks.

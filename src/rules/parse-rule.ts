@@ -47,7 +47,7 @@ export function parseRule(text: string): BoundedRule {
   if (text.length > LONGEST) throw fault("is too long");
   const [name, ...suffix] = partsOf(text);
   const rule = readName(name.replace(MARKED, ""), fault);
-  const bounds = suffix.length ? parseBounds(suffix.join(":"), fault) : undefined;
+  const bounds = suffix.length ? parseBounds(`:${suffix.join(":")}`, fault) : undefined;
   return bounds ? { ...rule, bounds } : rule;
 }
 
@@ -59,7 +59,7 @@ export function markedStatesOf(text: string): "history" | "super" | undefined {
 
 /** The usual spelling, such as `B3/S23:T20,10`. */
 export function formatBoundedRule({ name, bounds }: BoundedRule): string {
-  return bounds ? `${name}:${formatBounds(bounds)}` : name;
+  return bounds ? name + formatBounds(bounds) : name;
 }
 
 function partsOf(text: string): string[] {

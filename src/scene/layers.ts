@@ -66,7 +66,11 @@ export function levelLayers(level: Level, generation: number): Omit<Layers, "ali
   const { targets, avoid, fixed, zone, placeable, columns, rows } = level;
   const always = { targets, avoid, marks: marksAt(level, generation) };
   if (generation) return always;
-  return { ...always, fixed, slots: zone.size < columns * rows ? placeable : undefined };
+  return {
+    ...always,
+    fixed,
+    slots: zone.size < columns * rows || level.endless ? placeable : undefined,
+  };
 }
 
 /** A level at one generation, over the whole plane. */

@@ -2,6 +2,7 @@ import type { Job } from "../base/job.ts";
 import { movedBy } from "../cells/cell-list.ts";
 import type { Cell } from "../cells/grid.ts";
 import type { Repeat } from "../goals/goal.ts";
+import { wrapped } from "../rules/bounds.ts";
 import type { Findings } from "./findings.ts";
 
 /** How a seed did. Its cells can be read only until the next one is played. */
@@ -34,15 +35,13 @@ export function* playLookAlikes(
   play: Player,
 ): Job {
   if (!repeat || !hasLookAlikes(repeat)) return;
-  const { columns, rows, edges, fixed, placeable, budget } = findings.level;
+  const { fixed, placeable, budget } = findings.level;
   const most = Math.min(budget, findings.best);
 
   if (repeat.from === 1) {
     const [dx, dy] = repeat.move;
     const phase = movedBy(cellsAt(repeat.period), -dx, -dy)
-      .map(([x, y]): Cell =>
-        edges === "wrap" ? [(x + columns) % columns, (y + rows) % rows] : [x, y]
-      )
+      .map((cell) => wrapped(findings.level, ...cell))
       .filter((cell) => !fixed.has(...cell));
     if (phase.length <= most && phase.every((cell) => placeable.has(...cell))) yield* play(phase);
     return;

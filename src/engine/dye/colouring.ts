@@ -1,7 +1,8 @@
 import { CellSet } from "../../cells/cell-set.ts";
-import { allocate, type Cell, lowestBit, strideOf, wordsIn } from "../../cells/grid.ts";
+import { allocate, type Cell, isOnBoard, lowestBit, strideOf, wordsIn } from "../../cells/grid.ts";
 import { around, between, contains, type Rectangle } from "../../cells/rectangle.ts";
-import { type Block, BLOCKS } from "../../rules/block.ts";
+import type { Block } from "../../rules/block.ts";
+import { wrapped } from "../../rules/bounds.ts";
 import { countingRule, hasBirthFromNothing } from "../../rules/rule.ts";
 import { stepped } from "../kernels/step.ts";
 import type { World } from "../world.ts";
@@ -107,7 +108,7 @@ export class Colouring {
     const colours = this.#colours;
     const block = this.#block;
     const old = colours[cell];
-    const onBoard = this.#findBlock(cell);
+    this.#findBlock(cell);
     let alive = 0;
     let isMixed = 0;
     for (let i = 0; i < 9; i++) {
@@ -119,7 +120,7 @@ export class Colouring {
       this.#border[cell >> 5] &= ~(1 << cell);
       return;
     }
-    const colour = this.#commonest(alive & onBoard & rule.neighbourhood);
+    const colour = this.#commonest(alive & rule.neighbourhood);
     if (colour === old) return;
     colours[cell] = colour;
     for (let i = 0; i < 9; i++) this.#border[block[i] >> 5] |= 1 << block[i];
@@ -128,27 +129,21 @@ export class Colouring {
     if (!contains(this.extent!, place)) this.#extend(between(place, place));
   }
 
-  /** Fills `#block` for a cell, and gives the part that is on the board. The rest repeats that. */
-  #findBlock(cell: number): Block {
-    const { columns, rows, edges } = this.world;
+  /** Fills `#block` for a newborn. It was dead, so it can stand for any cell that is off the board. */
+  #findBlock(cell: number): void {
+    const { world } = this;
     const pitch = this.#pitch;
-    const wraps = edges === "wrap" ? 1 : 0;
     const y = cell / pitch | 0;
     const x = cell - y * pitch;
-    const west = x > 0 ? -1 : wraps * (columns - 1);
-    const east = x < columns - 1 ? 1 : wraps * (1 - columns) | 0;
-    const north = pitch * (y > 0 ? -1 : wraps * (rows - 1));
-    const south = pitch * (y < rows - 1 ? 1 : wraps * (1 - rows) | 0);
-    const block = this.#block;
-    for (let i = 0; i < 9; i += 3) {
-      const middle = cell + (i === 0 ? south : i === 3 ? 0 : north);
-      block[i] = middle + east;
-      block[i + 1] = middle;
-      block[i + 2] = middle + west;
+    const isInside = x > 0 && y > 0 && x < world.columns - 1 && y < world.rows - 1;
+    for (let dy = 1, i = 0; dy >= -1; dy--) {
+      for (let dx = 1; dx >= -1; dx--, i++) {
+        this.#block[i] = cell + dy * pitch + dx;
+        if (isInside) continue;
+        const [u, v] = wrapped(world, x + dx, y + dy);
+        this.#block[i] = isOnBoard(world, u, v) ? v * pitch + u : cell;
+      }
     }
-    if (wraps) return BLOCKS - 1;
-    const across = 0b010_010_010 | (west && 0b100_100_100) | (east && 0b001_001_001);
-    return across & (0b000_111_000 | (north && 0b111_000_000) | (south && 0b000_000_111));
   }
 
   /** Among some cells of `#block`. A tie goes to the lowest number, and no colour comes last. */

@@ -165,8 +165,8 @@ export class Dye {
   }
 
   #worldOf(area: Rectangle): World {
-    const { rule, edges } = this.#timeline.world;
-    return { ...gridOf(area), rule, edges };
+    const { rule, edges, shift } = this.#timeline.world;
+    return { ...gridOf(area), rule, edges, shift };
   }
 }
 

@@ -1,5 +1,7 @@
 import { CellSet } from "../../cells/cell-set.ts";
-import { strideOf } from "../../cells/grid.ts";
+import { fillRun, strideOf, wordsIn } from "../../cells/grid.ts";
+import { areaOf, grown } from "../../cells/rectangle.ts";
+import { wrapped } from "../../rules/bounds.ts";
 import type { World } from "../world.ts";
 import { type Kernel, kernelOf } from "./kernel.ts";
 import type { Strip } from "./loops.ts";
@@ -41,6 +43,7 @@ export class BoardStep {
    */
   run(from: Int32Array, to: Int32Array, runs?: readonly Run[], fromAt = 0, toAt = 0): void {
     const { world } = this;
+    if (world.shift) return to.set(steppedWithShift(world, from.subarray(fromAt)), toAt);
     const { rows } = world;
     const stride = this.#stride;
     const { narrow, wide, terms, race } = this.#kernel;
@@ -72,6 +75,26 @@ export function stepped(world: World, cells: CellSet): CellSet {
   const next = new CellSet(world);
   new BoardStep(world).run(cells.words, next.words);
   return next;
+}
+
+/** A sweep joins edges straight, so this surrounds the board with the cells that lie beyond them. */
+function steppedWithShift(world: World, words: Int32Array): Int32Array {
+  const { columns, rows, rule } = world;
+  const cells = new CellSet(world, words);
+  const ringed = cells.window(grown(areaOf(world), 1));
+  for (let y = -1; y <= rows; y++) {
+    for (let x = -1; x <= columns; x += y < 0 || y === rows ? 1 : columns + 1) {
+      if (cells.has(...wrapped(world, x, y))) fillRun(ringed, ringed.words, x + 1, y + 1, 1);
+    }
+  }
+  const plane: World = { columns: ringed.columns, rows: ringed.rows, rule, edges: "dead" };
+  return stepped(plane, ringed).placed(world, -1, -1).words;
+}
+
+/** About how much work one generation is, in words swept. */
+export function workOf(world: World): number {
+  const words = wordsIn(world);
+  return world.shift ? 8 * words + 40 * (world.columns + world.rows) + 1000 : words;
 }
 
 /** The strip that covers the words from `left` up to `right` in each row. */

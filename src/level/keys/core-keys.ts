@@ -2,6 +2,7 @@
 // `readLevel` reads them together, before any other key.
 import type { CellSet } from "../../cells/cell-set.ts";
 import type { Setup } from "../../engine/timeline.ts";
+import { ruleNameOf } from "../../engine/world.ts";
 import { CONWAY } from "../../rules/rule.ts";
 import { EDGES } from "../read-board.ts";
 import { formatCells } from "../write-cells.ts";
@@ -48,7 +49,7 @@ export const BOARD_KEYS = {
     kind: "number",
     write: ({ generations }) => generations === Infinity ? "endless" : generations,
   },
-  rule: { kind: "text", write: ({ rule }) => unless(rule.name, CONWAY.name) },
+  rule: { kind: "text", write: (level) => unless(ruleNameOf(level), CONWAY.name) },
   edges: { kind: "choice", choices: EDGES, write: ({ edges }) => edges },
 } as const satisfies Keys<CoreFields>;
 
