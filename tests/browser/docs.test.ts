@@ -1,14 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
+import { readdirSync, readFileSync } from "node:fs";
 import { browserTest, part } from "../support/browser.ts";
 
 browserTest(
-  "every tag in the README, and in the pages on teaching, embedding and figures, runs",
+  "every board in the README and the docs runs",
   async ({ open }) => {
-    const pages = ["README.md", "docs/teaching.md", "docs/embedding.md", "docs/figures.md"].map((
-      path,
-    ) => Deno.readTextFileSync(path));
+    const docs = readdirSync("docs").filter((name) => name.endsWith(".md"));
+    const pages = ["README.md", ...docs.map((name) => `docs/${name}`)]
+      .map((path) => readFileSync(path, "utf8"));
     const tags = [...pages.join("").matchAll(/```html\n([^]*?)```/g)]
-      .flatMap(([, block]) => block.match(/<automation-grid[^]*?<\/automation-grid>/g) ?? []);
+      .flatMap(([, block]) => block.match(/<automation-grid[\s>][^]*?<\/automation-grid>/g) ?? []);
     assert(tags.length > 10);
     const page = await open(tags.join(""));
     // A board loads, and works out its status, only once it is near the screen.
