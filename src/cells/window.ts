@@ -2,20 +2,27 @@
 import { allocate, countBits, countBitsByByte, type Grid, lowestBit, strideOf } from "./grid.ts";
 import { areaOf, gridOf, overlap, type Rectangle } from "./rectangle.ts";
 
-export interface Window {
+export abstract class Window {
   /** The cells that it covers. */
-  readonly area: Rectangle;
+  abstract readonly area: Rectangle;
+
   /** Draws up to 32 cells of a row in its area, from `x` rightwards. */
-  draw(x: number, y: number, cells: number): void;
+  abstract draw(x: number, y: number, cells: number): void;
+
+  /** Draws the words from `start` up to `end` as rows, from `y` down. Nothing is there yet. */
+  drawRows(x: number, y: number, rows: Int32Array, start: number, end: number): void {
+    for (let i = start; i < end; i++) if (rows[i]) this.draw(x, y + (i - start), rows[i]);
+  }
 }
 
 /** A bit a cell, laid out as a board. */
-export class BitWindow implements Window {
+export class BitWindow extends Window {
   readonly area: Rectangle;
   readonly grid: Grid;
   readonly words: Int32Array;
 
   constructor(area: Rectangle) {
+    super();
     this.area = area;
     this.grid = gridOf(area);
     this.words = allocate(this.grid);
@@ -34,6 +41,15 @@ export class BitWindow implements Window {
     this.words[at] |= cells << column;
     if (spill) this.words[at + 1] |= spill;
   }
+
+  override drawRows(x: number, y: number, rows: Int32Array, start: number, end: number): void {
+    const { area, words } = this;
+    const column = x - area.x;
+    if (column & 31 || column + 32 > area.width) return super.drawRows(x, y, rows, start, end);
+    const stride = strideOf(this.grid);
+    let at = (y - area.y) * stride + (column >> 5) | 0;
+    for (let i = start; i < end; i++, at += stride) words[at] = rows[i];
+  }
 }
 
 /** Squares of `2 ** shift` cells a side, from the cell `x,y`, which is a multiple of that side. */
@@ -51,7 +67,7 @@ function shadeOf(population: number): number {
 const SHADES = /* @__PURE__ */ Uint8Array.from({ length: 257 }, (_, count) => shadeOf(count));
 
 /** A byte a square, in reading order: see `shadeOf`. */
-export class ShadeWindow implements Window {
+export class ShadeWindow extends Window {
   readonly area: Rectangle;
   readonly #squares: Squares;
   readonly #side: number;
@@ -59,6 +75,7 @@ export class ShadeWindow implements Window {
   #counts?: Int32Array;
 
   constructor(squares: Squares) {
+    super();
     const { x, y, columns, rows, shift } = squares;
     const side = 2 ** shift;
     this.area = { x, y, width: columns * side, height: rows * side };

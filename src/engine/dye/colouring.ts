@@ -1,17 +1,21 @@
 import { CellSet } from "../../cells/cell-set.ts";
 import { allocate, type Cell, isOnBoard, lowestBit, strideOf, wordsIn } from "../../cells/grid.ts";
 import { around, between, contains, type Rectangle } from "../../cells/rectangle.ts";
-import type { Block } from "../../rules/block.ts";
+import { blockAt, BLOCKS, offsetsIn } from "../../rules/block.ts";
 import { wrapped } from "../../rules/bounds.ts";
 import { countingRule, hasBirthFromNothing } from "../../rules/rule.ts";
 import { stepped } from "../kernels/step.ts";
 import type { World } from "../world.ts";
+import { AT_EDGE, Newborns } from "./newborns.ts";
 
 /** Brings to life just the cells whose block of nine is partly alive and partly dead. */
 const OUTLINE = countingRule(0b1_1111_1110, 0b0_1111_1111);
 
-/** How many newborns are decided between two pauses. */
-const SLICE = 16_384;
+const OFFSETS = offsetsIn(BLOCKS - 1);
+
+// Every colouring uses these in turn.
+const newborns = new Newborns();
+const votes = new Uint8Array(256);
 
 /**
  * The colour of each cell of a board, where 0 is none. A dead cell keeps the colour that it last
@@ -25,11 +29,14 @@ export class Colouring {
   /** A byte for each bit of the board's words. */
   readonly #colours: Uint8Array;
   readonly #pitch: number;
-  /** At least every cell whose block of nine has more than one colour. */
+  /** At least every cell whose block of nine has more than one colour. Under B0, it is all. */
   readonly #border: Int32Array;
-  /** The index of each cell around the one in hand, by its bit in a `Block`. */
-  readonly #block = new Int32Array(9);
-  readonly #votes = new Uint8Array(256);
+  /** How far in `#colours` the nine cells around one are from it, in reading order. */
+  readonly #steps: number[];
+  /** The same for each cell at an edge that has been born. */
+  readonly #edgeSteps = new Map<number, number[]>();
+  /** Those that the rule counts, from the lowest bit. */
+  readonly #counted: number;
   /** The word at which `advance` stopped. */
   #resumeAt = 0;
 
@@ -37,7 +44,9 @@ export class Colouring {
     this.world = world;
     this.#pitch = 32 * strideOf(world);
     this.#colours = new Uint8Array(32 * wordsIn(world));
-    // A cell with no parents has no colour, whatever lies around it.
+    this.#steps = OFFSETS.map(([dx, dy]) => dy * this.#pitch + dx);
+    this.#counted = offsetsIn(world.rule.neighbourhood)
+      .reduce((block, [dx, dy]) => block | blockAt(-dx, -dy), 0);
     this.#border = hasBirthFromNothing(world.rule) ? CellSet.full(world).words : allocate(world);
   }
 
@@ -61,32 +70,36 @@ export class Colouring {
   }
 
   paint(cells: CellSet, colour: number): void {
-    const { bounds } = cells;
+    const { bounds, words } = cells;
     if (!bounds) return;
     this.#extend(bounds);
-    const pitch = this.#pitch;
-    cells.forEachRun((x, y, length) => {
-      this.#colours.fill(colour, y * pitch + x, y * pitch + x + length);
-    });
     const outline = stepped({ ...this.world, rule: OUTLINE }, cells).words;
-    for (let i = 0; i < outline.length; i++) this.#border[i] |= outline[i];
+    for (let i = 0; i < words.length; i++) {
+      this.#border[i] |= outline[i];
+      for (let rest = words[i]; rest; rest &= rest - 1) {
+        this.#colours[32 * i + lowestBit(rest)] = colour;
+      }
+    }
   }
 
   /** Colours the cells that are born between two generations. If false, call it again for more. */
   advance({ words: now }: CellSet, { words: next }: CellSet): boolean {
     const border = this.#border;
-    let work = 0;
-    for (let i = this.#resumeAt; i < border.length; i++) {
-      let born = border[i] & next[i] & ~now[i];
-      if (!born) continue;
-      if (work > SLICE) {
-        this.#resumeAt = i;
-        return false;
+    const pitch = this.#pitch;
+    this.#resumeAt = newborns.list(border, now, next, this.#resumeAt) % border.length;
+    newborns.sift(this.world, border, now, this.#colours);
+    const { cells, blocks, count } = newborns;
+    for (let n = 0; n < count; n++) {
+      const cell = cells[n];
+      if (blocks[n] === AT_EDGE) this.#inheritAtEdge(now, cell);
+      else if (this.#inherit(cell, blocks[n], this.#steps)) {
+        for (let west = cell - pitch - 1; west < cell + pitch; west += pitch) {
+          border[west >> 5] |= 0b111 << west;
+          border[west + 2 >> 5] |= 0b11 >>> ~west;
+        }
       }
-      for (; born; born &= born - 1, work++) this.#inherit(now, 32 * i + lowestBit(born));
     }
-    this.#resumeAt = 0;
-    return true;
+    return !this.#resumeAt;
   }
 
   /** The live cells of each colour that has any. */
@@ -103,61 +116,59 @@ export class Colouring {
     return new Map(sets.flatMap((cells, colour) => [[colour, cells] as const]));
   }
 
-  /** Gives a newborn the commonest colour of its parents. `cell` is its index in `#colours`. */
-  #inherit(live: Int32Array, cell: number): void {
-    const colours = this.#colours;
-    const block = this.#block;
-    const old = colours[cell];
-    this.#findBlock(cell);
-    let alive = 0;
-    let isMixed = 0;
+  #inheritAtEdge(live: Int32Array, cell: number): void {
+    const steps = this.#edgeSteps.get(cell) ?? this.#findSteps(cell);
+    const border = this.#border;
+    let block = 0;
+    let isMixed = +hasBirthFromNothing(this.world.rule);
     for (let i = 0; i < 9; i++) {
-      alive |= (live[block[i] >> 5] >> block[i] & 1) << i;
-      isMixed |= colours[block[i]] ^ old;
+      const other = cell + steps[i];
+      block |= (live[other >> 5] >> other & 1) << i;
+      isMixed |= this.#colours[other] ^ this.#colours[cell];
     }
-    const { rule } = this.world;
-    if (!isMixed && !hasBirthFromNothing(rule)) {
-      this.#border[cell >> 5] &= ~(1 << cell);
-      return;
-    }
-    const colour = this.#commonest(alive & rule.neighbourhood);
-    if (colour === old) return;
-    colours[cell] = colour;
-    for (let i = 0; i < 9; i++) this.#border[block[i] >> 5] |= 1 << block[i];
-    if (old) return;
-    const place: Cell = [cell % this.#pitch, cell / this.#pitch | 0];
-    if (!contains(this.extent!, place)) this.#extend(between(place, place));
-  }
-
-  /** Fills `#block` for a newborn. It was dead, so it can stand for any cell that is off the board. */
-  #findBlock(cell: number): void {
-    const { world } = this;
-    const pitch = this.#pitch;
-    const y = cell / pitch | 0;
-    const x = cell - y * pitch;
-    const isInside = x > 0 && y > 0 && x < world.columns - 1 && y < world.rows - 1;
-    for (let dy = 1, i = 0; dy >= -1; dy--) {
-      for (let dx = 1; dx >= -1; dx--, i++) {
-        this.#block[i] = cell + dy * pitch + dx;
-        if (isInside) continue;
-        const [u, v] = wrapped(world, x + dx, y + dy);
-        this.#block[i] = isOnBoard(world, u, v) ? v * pitch + u : cell;
-      }
+    if (!isMixed) border[cell >> 5] &= ~(1 << cell);
+    else if (this.#inherit(cell, block, steps)) {
+      for (const step of steps) border[cell + step >> 5] |= 1 << cell + step;
     }
   }
 
-  /** Among some cells of `#block`. A tie goes to the lowest number, and no colour comes last. */
-  #commonest(cells: Block): number {
-    const votes = this.#votes;
+  /** A newborn was dead, so it can stand for any cell that is off the board. */
+  #findSteps(cell: number): number[] {
+    const [x, y] = this.#placeOf(cell);
+    const steps = OFFSETS.map(([dx, dy]) => {
+      const [u, v] = wrapped(this.world, x + dx, y + dy);
+      return isOnBoard(this.world, u, v) ? v * this.#pitch + u - cell : 0;
+    });
+    this.#edgeSteps.set(cell, steps);
+    return steps;
+  }
+
+  /**
+   * Gives a newborn the commonest colour of its parents, and tells whether that is a change. A tie
+   * goes to the lowest number, and no colour comes last.
+   */
+  #inherit(cell: number, block: number, steps: number[]): boolean {
+    const colours = this.#colours;
+    const parents = block & this.#counted;
     let best = 0;
-    for (let rest = cells; rest; rest &= rest - 1) {
-      const colour = this.#colours[this.#block[lowestBit(rest)]];
+    for (let rest = parents; rest; rest &= rest - 1) {
+      const colour = colours[cell + steps[lowestBit(rest)]];
       best = Math.max(best, ++votes[colour] << 8 | -colour & 255);
     }
-    for (let rest = cells; rest; rest &= rest - 1) {
-      votes[this.#colours[this.#block[lowestBit(rest)]]] = 0;
+    for (let rest = parents; rest; rest &= rest - 1) {
+      votes[colours[cell + steps[lowestBit(rest)]]] = 0;
     }
-    return -best & 255;
+    const old = colours[cell];
+    colours[cell] = -best & 255;
+    if (!old && colours[cell]) {
+      const place = this.#placeOf(cell);
+      if (!contains(this.extent!, place)) this.#extend(between(place, place));
+    }
+    return colours[cell] !== old;
+  }
+
+  #placeOf(cell: number): Cell {
+    return [cell % this.#pitch, cell / this.#pitch | 0];
   }
 
   #extend(area: Rectangle): void {

@@ -4,9 +4,11 @@ import { Quadtree } from "../../cells/quadtree.ts";
 import {
   areaOf,
   around,
+  between,
   encloses,
   gridOf,
   grown,
+  lastCellOf,
   overlap,
   type Rectangle,
 } from "../../cells/rectangle.ts";
@@ -28,14 +30,16 @@ export const MAX_DYE_GENERATION = 100_000;
 /** The most bytes that the checkpoints may take. */
 const BUDGET = 32 * 2 ** 20;
 
-/** On the open plane, how much room is added when dye comes near the end of what there is. */
-const ROOM = 64;
+/** On the open plane, the least room that is added when dye comes near the end of what there is. */
+const ROOM = 8;
 
 /** The colours of one generation, and where on the plane they lie. */
 interface Stage {
   generation: number;
   area: Rectangle;
   colouring: Colouring;
+  /** The area's live cells in this generation and the next, as far as they have been read. */
+  live: CellSet[];
 }
 
 /**
@@ -50,8 +54,6 @@ export class Dye {
   /** Where dye can go. */
   readonly #region: Rectangle;
   #stage?: Stage;
-  /** The live cells of the stage, if they have been read. */
-  #live?: CellSet;
   /** In order, one every `#spacing` generations. */
   #checkpoints: Stage[] = [];
   #spacing = 64;
@@ -74,14 +76,18 @@ export class Dye {
   /** Makes a generation cheap to read. It yields its progress, and can be dropped at any pause. */
   *reach(generation: number): Job {
     if (generation > MAX_DYE_GENERATION) return;
-    // Another reader may move the stage during a pause, so nothing is carried over one.
     for (;;) {
-      const { generation: at } = this.#stageBefore(generation);
-      yield* this.#timeline.reach(Math.min(at + 1, generation));
       const stage = this.#stageBefore(generation);
-      if (stage.generation === generation) return;
-      if (stage.generation === at) this.#advance(stage);
-      yield at / generation;
+      const unread = stage.generation + stage.live.length;
+      if (stage.live.length < 2 && unread <= generation) {
+        yield* this.#timeline.reach(unread);
+        // Another reader may have moved the stage during a pause.
+        if (stage.generation + stage.live.length !== unread) continue;
+        stage.live.push(this.#read(unread, stage.area));
+      } else if (stage.generation < generation) {
+        this.#advance(stage);
+        yield stage.generation / generation;
+      } else return;
     }
   }
 
@@ -90,9 +96,9 @@ export class Dye {
     if (generation > MAX_DYE_GENERATION) return new Map();
     if (this.#shown?.generation === generation) return this.#shown.cells;
     finish(this.reach(generation));
-    const { area, colouring } = this.#stage!;
+    const { area, colouring, live } = this.#stage!;
     const cells = new Map<number, CellSet | Quadtree>();
-    for (const [colour, set] of colouring.split(this.#read(generation, area))) {
+    for (const [colour, set] of colouring.split(live[0])) {
       cells.set(colour, this.#isOpen ? Quadtree.ofBoard(set).moved(area.x, area.y) : set);
     }
     this.#shown = { generation, cells };
@@ -107,25 +113,23 @@ export class Dye {
     if (stage && stage.generation <= generation && stage.generation >= passed * this.#spacing) {
       return stage;
     }
-    this.#live = undefined;
     return this.#stage = checkpoint ? copyOf(checkpoint) : this.#firstStage();
   }
 
   #firstStage(): Stage {
     const board = areaOf(this.#timeline.world);
-    const area = overlap(grown(board, ROOM), this.#region)!;
-    const stage = { generation: 0, area, colouring: new Colouring(this.#worldOf(area)) };
+    const area = this.#roomFor(board);
+    const stage = { generation: 0, area, colouring: new Colouring(this.#worldOf(area)), live: [] };
     this.#paint(stage);
     return stage;
   }
 
   /** Takes the stage one generation on, or some of the way. */
   #advance(stage: Stage): void {
-    const now = this.#live ??= this.#read(stage.generation, stage.area);
-    const next = this.#read(stage.generation + 1, stage.area);
+    const [now, next] = stage.live;
     if (!stage.colouring.advance(now, next)) return;
     stage.generation++;
-    this.#live = next;
+    stage.live = [next];
     this.#paint(stage);
     if (this.#isOpen) this.#makeRoom(stage);
     if (stage.generation === (this.#checkpoints.length + 1) * this.#spacing) this.#keep(stage);
@@ -145,10 +149,17 @@ export class Dye {
     if (!extent) return;
     const dyed = { ...extent, x: extent.x + area.x, y: extent.y + area.y };
     if (encloses(area, overlap(grown(dyed, 2), this.#region)!)) return;
-    const larger = around(area, overlap(grown(dyed, ROOM), this.#region)!);
+    const larger = around(area, this.#roomFor(dyed));
     stage.colouring = colouring.placed(this.#worldOf(larger), area.x - larger.x, area.y - larger.y);
     stage.area = larger;
-    this.#live = undefined;
+    stage.live = [];
+  }
+
+  /** The plane is read quickest in whole squares of 32 cells a side. */
+  #roomFor(area: Rectangle): Rectangle {
+    const room = grown(area, ROOM);
+    const [right, bottom] = lastCellOf(room);
+    return overlap(between([room.x & ~31, room.y & ~31], [right | 31, bottom | 31]), this.#region)!;
   }
 
   #keep(stage: Stage): void {
@@ -171,7 +182,7 @@ export class Dye {
 }
 
 function copyOf(stage: Stage): Stage {
-  return { ...stage, colouring: stage.colouring.placed() };
+  return { ...stage, colouring: stage.colouring.placed(), live: [] };
 }
 
 function weigh(stages: Stage[]): number {

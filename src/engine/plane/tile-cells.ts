@@ -1,4 +1,5 @@
 // Cells into tiles, and out of them.
+import { clamp } from "../../base/clamp.ts";
 import type { Job } from "../../base/job.ts";
 import { CellSet } from "../../cells/cell-set.ts";
 import { countBits, highestBit, lowestBit } from "../../cells/grid.ts";
@@ -100,10 +101,10 @@ export class TileCells implements Cells {
       const left = tiles.leftOf(tile);
       const top = tiles.topOf(tile);
       if (left + TILE_SIDE <= x || left >= x + width || top + TILE_SIDE <= y) continue;
-      for (let row = Math.max(0, y - top) | 0; row < TILE_SIDE && top + row < y + height; row++) {
-        const cells = tiles.words[tile + this.#rows + row];
-        if (cells) window.draw(left, top + row, cells);
-      }
+      const first = Math.max(0, y - top) | 0;
+      const end = clamp(y + height - top, 0, TILE_SIDE) | 0;
+      const at = tile + this.#rows;
+      window.drawRows(left, top + first, tiles.words, at + first, at + end);
     }
     return window;
   }
