@@ -6,8 +6,8 @@ import { checkNodes, leafOfRows } from "./tree/edit.ts";
 import { assemble, LEAST_LEVEL, trimmed } from "./tree/root.ts";
 import { LEAF_LEVEL, type Node, Store } from "./tree/store.ts";
 
-/** The level of a block, the smallest square: 8 by 8 cells. */
-export const BLOCK_LEVEL = 3;
+/** The level of a square that is listed as its rows: 8 by 8 cells. */
+export const ROWS_LEVEL = 3;
 
 /** A pattern lies within 2^52 cells of 0,0, so that its width is exact. */
 const MAX_LEVEL = 53;
@@ -17,7 +17,7 @@ const STEP_LEVEL = 8;
 /** Takes squares, and gives each a number. The number 0 is an empty square of any level. */
 export interface SquareList {
   /** Eight rows of eight cells, each with its first cell in the lowest bit. */
-  block(rows: ArrayLike<number>): number;
+  rows(rows: ArrayLike<number>): number;
   /** A square of `2 ** level` cells a side, from four of the level below. */
   square(level: number, nw: number, ne: number, sw: number, se: number): number;
 }
@@ -25,22 +25,34 @@ export interface SquareList {
 /** Numbers the squares from 1, in the order given. The caller checks their numbers and levels. */
 export class SquareBuilder implements SquareList {
   readonly #store = new Store();
-  /** For each square its node or, for a block, where its rows start in `#rows`. */
+  /** By a square's number: its node, or else its eight rows if it is smaller than a leaf. */
   readonly #nodes = [0];
-  readonly #rows = [0, 0, 0, 0, 0, 0, 0, 0];
+  #rows = new Uint8Array(64);
   #lastLevel = LEAST_LEVEL;
 
-  block(rows: ArrayLike<number>): number {
-    const start = this.#rows.length;
-    for (let y = 0; y < 8; y++) this.#rows.push(rows[y] ?? 0);
-    return this.#add(BLOCK_LEVEL, start);
+  /** A smaller square may have fewer. */
+  rows(rows: ArrayLike<number>): number {
+    const at = 8 * this.#nodes.length;
+    if (at >= this.#rows.length) {
+      const larger = new Uint8Array(2 * at);
+      larger.set(this.#rows);
+      this.#rows = larger;
+    }
+    for (let y = 0; y < rows.length; y++) this.#rows[at + y] = rows[y];
+    return this.#add(ROWS_LEVEL, 0);
   }
 
   square(level: number, nw: number, ne: number, sw: number, se: number): number {
     const nodes = this.#nodes;
+    if (level < LEAF_LEVEL) {
+      const side = 2 ** level;
+      return this.rows(
+        Array.from({ length: side }, (_, y) => this.#row(y, side / 2, nw, ne, sw, se)),
+      );
+    }
     const node = level > LEAF_LEVEL
       ? this.#store.branch(nodes[nw], nodes[ne], nodes[sw], nodes[se])
-      : this.#leaf(nodes[nw], nodes[ne], nodes[sw], nodes[se]);
+      : this.#leaf(nw, ne, sw, se);
     return this.#add(level, node);
   }
 
@@ -48,8 +60,8 @@ export class SquareBuilder implements SquareList {
   build(): Quadtree {
     const store = this.#store;
     const level = this.#lastLevel;
-    const last = this.#nodes.at(-1)!;
-    const node = level === BLOCK_LEVEL ? this.#leaf(last, 0, 0, 0) : last;
+    const last = this.#nodes.length - 1;
+    const node = level === ROWS_LEVEL ? this.#leaf(last, 0, 0, 0) : this.#nodes[last];
     if (level < LEAST_LEVEL) {
       const corner = -(2 ** (level - 1));
       const root = assemble(store, [{ x: 0, y: 0, node }], Math.max(level, LEAF_LEVEL));
@@ -63,16 +75,20 @@ export class SquareBuilder implements SquareList {
   }
 
   #leaf(nw: number, ne: number, sw: number, se: number): Node {
+    return leafOfRows(this.#store, (y) => this.#row(y, 8, nw, ne, sw, se));
+  }
+
+  /** A row of the square that is made of four of this side. */
+  #row(y: number, side: number, nw: number, ne: number, sw: number, se: number): number {
     const rows = this.#rows;
-    return leafOfRows(
-      this.#store,
-      (y) => y < 8 ? rows[nw + y] | rows[ne + y] << 8 : rows[sw + y - 8] | rows[se + y - 8] << 8,
-    );
+    return y < side
+      ? rows[8 * nw + y] | rows[8 * ne + y] << side
+      : rows[8 * sw + y - side] | rows[8 * se + y - side] << side;
   }
 
   #add(level: number, node: Node): number {
-    checkNodes(this.#nodes.length);
     this.#lastLevel = level;
+    checkNodes(this.#nodes.length);
     return this.#nodes.push(node) - 1;
   }
 }
@@ -88,17 +104,17 @@ export function* listingSquares({ root }: Quadtree, list: SquareList): Job {
     if (!numbers.has(key)) numbers.set(key, add());
     return numbers.get(key)!;
   };
-  const block = (leaf: Node, index: number) => {
+  const quarterOfLeaf = (leaf: Node, index: number) => {
     const rows: number[] = [];
     for (let y = 0; y < 8; y++) {
       rows.push(store.row(leaf, y + (index & 2) * 4) >> (index & 1) * 8 & 0xff);
     }
-    return once(String.fromCharCode(...rows), () => list.block(rows));
+    return once(String.fromCharCode(...rows), () => list.rows(rows));
   };
   const square = (node: Node, level: number): number =>
     once(node, () => {
       const quarter = (index: number) =>
-        node < 0 ? block(node, index) : square(store.quarter(node, index), level - 1);
+        node < 0 ? quarterOfLeaf(node, index) : square(store.quarter(node, index), level - 1);
       return list.square(level, quarter(0), quarter(1), quarter(2), quarter(3));
     });
   function* inSteps(node: Node, level: number): Job {

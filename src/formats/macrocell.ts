@@ -5,7 +5,6 @@ import { Quadtree } from "../cells/quadtree.ts";
 import { listingSquares } from "../cells/square-list.ts";
 import { formatBoundedRule } from "../rules/parse-rule.ts";
 import { type Drawing, tooLargeToWrite, type WrittenFormat } from "./format.ts";
-import { type Line, linesOf } from "./lines.ts";
 import { MacrocellSquares } from "./macrocell-squares.ts";
 import { hashNotes, ruleIn } from "./notes.ts";
 import { colourOf, lastStateOf, refusalOf, WALL } from "./states.ts";
@@ -30,27 +29,11 @@ export const macrocell: WrittenFormat = {
 };
 
 function* read(text: string, start: number): Job<Drawing> {
-  const comments: string[] = [];
+  const squares = new MacrocellSquares(text);
+  const { comments } = squares;
   const colours = new Set<string | undefined>();
   let lastState = 0;
-
-  /** Builds the cells that are in some of the states. */
-  function* build(includes: (state: number, line: Line) => boolean): Job<Quadtree> {
-    const squares = new MacrocellSquares(text, includes);
-    comments.length = 0;
-    for (const line of linesOf(text, start)) {
-      if (line.endsSlice) yield;
-      if (line.text[0] !== "#") {
-        // The first line only names the format.
-        if (line.text && line.start > start) squares.add(line);
-      } else if (line.text.startsWith("#FRAME")) {
-        throw faultAt(text, line.at, "timelines are not supported");
-      } else comments.push(line.text);
-    }
-    return squares.build();
-  }
-
-  const cells = yield* build((state, { at }) => {
+  const cells = yield* squares.read(start, (state, at) => {
     const rule = () => ruleIn(comments.join("\n"));
     lastState ||= lastStateOf(rule());
     if (state > lastState || state === WALL) {
@@ -61,15 +44,17 @@ function* read(text: string, start: number): Job<Drawing> {
   });
   const marks = new Map<string, Quadtree>();
   for (const colour of colours) {
-    if (colour) marks.set(colour, yield* build((state) => colourOf(state) === colour));
+    if (!colour) continue;
+    const isMarked = (state: number) => colourOf(state) === colour;
+    marks.set(colour, yield* new MacrocellSquares(text).read(start, isMarked));
   }
   // Golly puts the middle of the last square one row down.
   return { cells, marks, comments, origin: [0, 1] };
 }
 
-/** The lines that list a tree's squares. An empty tree is one empty block. */
+/** The lines that list a tree's squares. An empty tree is one empty square. */
 export function* squareLines(tree: Quadtree): Job<string[]> {
-  const rows = Array.from({ length: 256 }, (_, bits) => {
+  const spellings = Array.from({ length: 256 }, (_, bits) => {
     const digits = bits ? [...bits.toString(2)].reverse() : [];
     return `${digits.map((digit) => digit === "1" ? "*" : ".").join("")}$`;
   });
@@ -81,10 +66,10 @@ export function* squareLines(tree: Quadtree): Job<string[]> {
     return lines.push(line);
   };
   yield* listingSquares(tree, {
-    block(block) {
+    rows(square) {
       let line = "";
-      for (let y = block.length - 1; y >= 0; y--) {
-        if (line || block[y]) line = rows[block[y]] + line;
+      for (let y = square.length - 1; y >= 0; y--) {
+        if (line || square[y]) line = spellings[square[y]] + line;
       }
       return add(line);
     },

@@ -51,7 +51,7 @@ export function* fingerprinting(given: Level): Job<string> {
     };
     mix(which + 1);
     yield* listingSquares(tree, {
-      block: (rows) => add(Array.from(rows)),
+      rows: (rows) => add(Array.from(rows)),
       square: (...all) => add(all),
     });
   }

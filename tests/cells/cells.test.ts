@@ -119,7 +119,7 @@ Deno.test("a tree is rebuilt from its list of squares", () => {
 
 Deno.test("a few squares make a vast pattern, up to a stated limit", () => {
   const builder = new SquareBuilder();
-  let square = builder.block([1]);
+  let square = builder.rows([1]);
   for (let level = 4; level <= 54; level++) {
     const { size, bounds } = builder.build();
     const side = 2 ** (level - 1);
