@@ -1,6 +1,16 @@
 // The board in Chromium: what a frame costs, and the longest task while a reader uses it.
 import type { Page } from "playwright-core";
-import { frames, inBrowser, longestTask, openBoard, settled, WIDGET } from "./browser-lab.ts";
+import {
+  frames,
+  inBrowser,
+  longestOf,
+  longestTask,
+  openBoard,
+  settled,
+  type Task,
+  tasksDuring,
+  WIDGET,
+} from "./browser-lab.ts";
 import { duration, printTable, ratio } from "./measure.ts";
 
 const MARKS = JSON.stringify(Array.from({ length: 8 }, (_, i) => ({
@@ -21,7 +31,9 @@ export function benchFrames(): Promise<void> {
     "256²": soup(256),
     "256², 8 marks": `${soup(256)} marks='${MARKS}'`,
     "1024²": soup(1024),
+    "2048²": soup(2048),
     "4096²": soup(4096),
+    "4096², open": 'size="4096" generations="2" edges="open"',
     "a plane 10⁶ wide": `size="12" edges="open" generations="2" view="fit" seed="${SCATTER}"`,
   };
   return inBrowser(async (lab) => {
@@ -30,12 +42,32 @@ export function benchFrames(): Promise<void> {
     for (const [board, keys] of Object.entries(boards)) {
       await openBoard(lab, `${keys} readonly`);
       const cost = await frameCost(lab.page);
-      rows.push({ board, "frame": duration(cost), "to 12²": ratio(cost, first ??= cost) });
+      rows.push({
+        board,
+        "drawing": duration(cost),
+        "to 12²": ratio(cost, first ??= cost),
+        "stepping": duration(await stepCost(lab.page)),
+      });
     }
     printTable("A frame on a 1024 px canvas, median", rows);
   });
 }
 
+/** What a generation that is not yet computed adds to its frame. */
+function stepCost(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const history = document.querySelector("automation-grid")!.puzzle!.history.endless();
+    const times = [];
+    for (let g = 1; g <= 15; g++) {
+      const start = performance.now();
+      Array.from(history.reach(g));
+      times.push(performance.now() - start);
+    }
+    return times.sort((a, b) => a - b)[7];
+  });
+}
+
+/** Drawing alone: both generations are computed already. */
 function frameCost(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const grid = document.querySelector("automation-grid")!;
@@ -68,17 +100,30 @@ export function benchEdit(): Promise<void> {
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const board = await boxOf(page, "board");
-    const edits = [];
+    const edits: Task[][] = [];
     for (let i = 0; i < 11; i++) {
       const click = () => page.mouse.click(board.x + board.width * (i + 0.5) / 12, board.y + 200);
-      edits.push(await longestTask(page, click));
+      edits.push(await tasksDuring(page, click));
     }
-    printTable("The longest task on a 12² puzzle", [{
-      "load and first paint": duration(load),
-      "first edit, CPU 4× slower": duration(edits[0]),
-      "median edit, CPU 4× slower": duration(edits.sort((a, b) => a - b)[5]),
-    }]);
+    const measures = { "the longest task": longestOf, "the click and its frame": untilPainted };
+    const rows = Object.entries(measures).map(([measure, timeOf]) => {
+      const times = edits.map(timeOf);
+      return {
+        measure,
+        "first edit": duration(times[0]),
+        "median edit": duration(times.sort((a, b) => a - b)[5]),
+      };
+    });
+    printTable("A 12² puzzle, with the CPU 4× slower", rows);
+    printTable("Its load and first paint, at full speed", [{ "longest task": duration(load) }]);
   });
+}
+
+/** All the work from the task of a click to the end of the frame that shows it. */
+function untilPainted(tasks: Task[]): number {
+  const since = tasks.slice(tasks.findIndex(({ isClick }) => isClick));
+  return since.slice(0, since.findIndex(({ isFrame }) => isFrame) + 1)
+    .reduce((sum, { milliseconds }) => sum + milliseconds, 0);
 }
 
 export function benchTasks(): Promise<void> {

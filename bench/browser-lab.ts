@@ -65,22 +65,48 @@ interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
+  ts: number;
   dur?: number;
+  args: { data?: { type?: string } };
 }
 
-/** The longest task on the page's thread while `act` ran, in milliseconds, from Chromium's trace. */
-export async function longestTask(page: Page, act: () => Promise<unknown>): Promise<number> {
+export interface Task {
+  milliseconds: number;
+  /** Whether it handles a click, and whether it is an animation frame. */
+  isClick: boolean;
+  isFrame: boolean;
+}
+
+/** The tasks on the page's thread while `act` ran, in order, from Chromium's trace. */
+export async function tasksDuring(page: Page, act: () => Promise<unknown>): Promise<Task[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
   await act();
   await frames(page);
-  const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
-  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame")!;
-  return events
-    .filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid)
-    .reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
+  const all: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+  const { pid, tid } = all.find(({ name }) => name === "FireAnimationFrame")!;
+  const events = all.filter((event) => event.pid === pid && event.tid === tid);
+  const clicks = events.filter(({ args }) => args?.data?.type === "click");
+  const animations = events.filter(({ name }) => name === "FireAnimationFrame");
+  return events.filter(({ name }) => name === "RunTask").sort((a, b) => a.ts - b.ts)
+    .map(({ ts, dur = 0 }) => {
+      const isWithin = (event: TraceEvent) => event.ts >= ts && event.ts < ts + dur;
+      return {
+        milliseconds: dur / 1000,
+        isClick: clicks.some(isWithin),
+        isFrame: animations.some(isWithin),
+      };
+    });
+}
+
+export function longestOf(tasks: Task[]): number {
+  return tasks.reduce((longest, { milliseconds }) => Math.max(longest, milliseconds), 0);
+}
+
+export async function longestTask(page: Page, act: () => Promise<unknown>): Promise<number> {
+  return longestOf(await tasksDuring(page, act));
 }
 
 export function frames(page: Page, count = 3): Promise<void> {

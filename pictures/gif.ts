@@ -1,7 +1,7 @@
 import type { Job } from "../src/base/job.ts";
 import { grouped } from "../src/base/text.ts";
 import type { Level } from "../src/level/level.ts";
-import { FLASH_GAP_MS, isFlash, samplesOf } from "../src/scene/flash.ts";
+import { FLASH_GAP_MS, isFlash, type Samples, samplesOf } from "../src/scene/flash.ts";
 import { checkSize, Shots, spanOf, tooLarge } from "../src/scene/shots.ts";
 import { indexColours } from "./gif-colours.ts";
 import { type Platform, type Raster, type RasterOptions, Rasters, sizeFor } from "./raster.ts";
@@ -79,6 +79,8 @@ class FrameWriter {
   readonly #encoder: GifEncoder;
   readonly #interval: number;
   #before?: Uint32Array;
+  /** Those of the frame that is written next. */
+  #samples?: Samples;
   /** What rounding has left out so far. */
   #owed = 0;
   /** The loop may have ended with a flash. */
@@ -92,7 +94,9 @@ class FrameWriter {
   *write(frame: Raster, next: Raster): Job {
     const pixels = new Uint32Array(frame.pixels.buffer);
     const { indexes, palette } = indexColours(pixels, this.#before);
-    const delay = this.#delayBefore(isFlash(samplesOf(frame.scene), samplesOf(next.scene)));
+    const samples = this.#samples ?? samplesOf(frame.scene);
+    this.#samples = samplesOf(next.scene);
+    const delay = this.#delayBefore(isFlash(samples, this.#samples));
     yield;
     const colorDepth = Math.max(2, Math.ceil(Math.log2(palette.length)));
     const options = { palette, delay, colorDepth, transparent: !!this.#before, dispose: KEEP };

@@ -86,7 +86,7 @@ export class Rasters {
     }
 
     const atlas = this.#sprites.atlasOf(scene.looks, projection);
-    const colours = new Uint32Array(width * sheet.height);
+    const colours = new Int32Array(width * sheet.height);
     colours.fill(atlas.pixels[atlas.size ** 2 - 1], width * height);
     copySprites(scene, atlas, colours);
     let pixels = new Uint8ClampedArray(colours.buffer);

@@ -43,7 +43,8 @@ export class Display {
     ];
     const dyeing = moment && runFor(this.#dyesOf(level, moment).at(moment.generation), DYE_MS);
     const dyed = dyeing?.done ? dyeing.value : undefined;
-    const painting = { scene: sceneOf({ ...picture, dyed }, projection), overlay, style, sweep };
+    const scene = sceneOf({ ...picture, dyed }, projection, this.#pacer.spare);
+    const painting = { scene, overlay, style, sweep };
     const verdict = this.#pacer.judge(painting, urgent);
     if (verdict === "wait") return false;
     if (verdict === "paint") this.#painter.paint(painting);

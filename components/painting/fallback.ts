@@ -3,13 +3,13 @@ import { copySprites, lookupsOf } from "../../src/scene/sprites.ts";
 import type { Frame } from "./frame.ts";
 
 /** One buffer serves the page, since a fresh one for each frame costs more than filling it. */
-let buffer = new Uint32Array();
+let buffer = new Int32Array();
 
 /** The shaders' work on the processor, where WebGL2 is missing, lost, too small or emulated. */
 export function paintFallback(target: CanvasRenderingContext2D, frame: Frame): void {
   const { scene, atlas, sweep } = frame;
   const { width, height } = scene.projection;
-  if (buffer.length < width * height) buffer = new Uint32Array(width * height);
+  if (buffer.length < width * height) buffer = new Int32Array(width * height);
   copySprites(sweep < 0 ? scene : { ...scene, indexes: swept(frame) }, atlas, buffer);
   const bytes = new Uint8ClampedArray(buffer.buffer, 0, width * height * 4);
   target.putImageData(new ImageData(bytes, width), 0, 0);

@@ -14,7 +14,7 @@ import {
   strideOf,
 } from "./grid.ts";
 import { areaOf, between, overlap, type Rectangle } from "./rectangle.ts";
-import { BitWindow, ShadeWindow, type Squares, type Window } from "./window.ts";
+import { BitWindow, shadesOfBoard, type Squares } from "./window.ts";
 
 const ROWS_A_STEP = 32;
 
@@ -134,16 +134,19 @@ export class CellSet implements Grid, Iterable<Cell> {
 
   /** Any rectangle of the plane, as a board of its own. */
   window(area: Rectangle): CellSet {
-    const { grid, words } = this.#drawInto(new BitWindow(area));
-    return new CellSet(grid, words);
+    const window = new BitWindow(area);
+    const both = overlap(area, areaOf(this));
+    if (both) {
+      for (let strip = both.x >> 5; strip * 32 < both.x + both.width; strip++) {
+        window.draw(strip * 32, 0, this.rows, this.words, strip, strideOf(this));
+      }
+    }
+    return new CellSet(window.grid, window.words);
   }
 
   /** A byte a square, in reading order: 0 if it is empty, else `1 + round(4 * log2(live cells))`. */
   shades(squares: Squares): Uint8Array {
-    const window = new ShadeWindow(squares);
-    if (squares.shift < 3) this.#drawInto(window);
-    else window.drawBoard(this, this.words);
-    return window.finish();
+    return shadesOfBoard(this, this.words, squares);
   }
 
   /** The cells moved right and down onto another board, less any that fall off it. */
@@ -193,18 +196,6 @@ export class CellSet implements Grid, Iterable<Cell> {
         yield [i % stride * 32 + lowestBit(word), i / stride | 0];
       }
     }
-  }
-
-  #drawInto<Kind extends Window>(window: Kind): Kind {
-    const area = overlap(window.area, areaOf(this));
-    const stride = strideOf(this);
-    for (let y = area?.y ?? 0; area && y < area.y + area.height; y++) {
-      for (let strip = area.x >> 5; strip * 32 < area.x + area.width; strip++) {
-        const cells = this.words[y * stride + strip];
-        if (cells) window.draw(strip * 32, y, cells);
-      }
-    }
-    return window;
   }
 
   /** Each mask says whether to keep the cells that are only here, in both, or only there. */

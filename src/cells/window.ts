@@ -1,54 +1,43 @@
-// The two pictures of a rectangle of the plane, while rows of cells are drawn into them.
-import { allocate, countBits, countBitsByByte, type Grid, lowestBit, strideOf } from "./grid.ts";
-import { areaOf, gridOf, overlap, type Rectangle } from "./rectangle.ts";
+// The two pictures of a rectangle of the plane, while blocks of cells are drawn into them.
+import { allocate, countBitsByByte, type Grid, strideOf } from "./grid.ts";
+import { areaOf, contains, gridOf, overlap, type Rectangle } from "./rectangle.ts";
 
-export abstract class Window {
+export interface Window {
   /** The cells that it covers. */
-  abstract readonly area: Rectangle;
-
-  /** Draws up to 32 cells of a row in its area, from `x` rightwards. */
-  abstract draw(x: number, y: number, cells: number): void;
-
-  /** Draws the words from `start` up to `end` as rows, from `y` down. Nothing is there yet. */
-  drawRows(x: number, y: number, rows: Int32Array, start: number, end: number): void {
-    for (let i = start; i < end; i++) if (rows[i]) this.draw(x, y + (i - start), rows[i]);
-  }
+  readonly area: Rectangle;
+  /** Draws a block that touches its area: `height` rows of a word each, from `start` on. */
+  draw(x: number, y: number, height: number, rows: Int32Array, start: number): void;
 }
 
 /** A bit a cell, laid out as a board. */
-export class BitWindow extends Window {
+export class BitWindow implements Window {
   readonly area: Rectangle;
   readonly grid: Grid;
   readonly words: Int32Array;
 
   constructor(area: Rectangle) {
-    super();
     this.area = area;
     this.grid = gridOf(area);
     this.words = allocate(this.grid);
   }
 
-  draw(x: number, y: number, cells: number): void {
-    const { area } = this;
-    let column = x - area.x;
-    if (column < 0) {
-      cells >>>= -column;
-      column = 0;
-    }
-    if (column + 32 > area.width) cells &= -1 >>> column + 32 - area.width;
-    const at = (y - area.y) * strideOf(this.grid) + (column >> 5);
-    const spill = cells >>> 1 >>> 31 - (column & 31);
-    this.words[at] |= cells << column;
-    if (spill) this.words[at + 1] |= spill;
-  }
-
-  override drawRows(x: number, y: number, rows: Int32Array, start: number, end: number): void {
+  /** Each row is `step` words after the one before. */
+  draw(x: number, y: number, height: number, rows: Int32Array, start: number, step = 1): void {
     const { area, words } = this;
-    const column = x - area.x;
-    if (column & 31 || column + 32 > area.width) return super.drawRows(x, y, rows, start, end);
     const stride = strideOf(this.grid);
-    let at = (y - area.y) * stride + (column >> 5) | 0;
-    for (let i = start; i < end; i++, at += stride) words[at] = rows[i];
+    const cut = Math.max(0, area.x - x) | 0;
+    const column = x + cut - area.x | 0;
+    const inside = -1 >>> Math.max(0, column + 32 - area.width) | 0;
+    const top = y - area.y | 0;
+    const first = Math.max(0, -top);
+    const end = Math.min(height, area.height - top) | 0;
+    let at = (top + first) * stride + (column >> 5) | 0;
+    for (let row = first; row < end; row++, at += stride) {
+      const cells = rows[start + row * step] >>> cut & inside;
+      const spill = cells >>> 1 >>> 31 - (column & 31);
+      words[at] |= cells << column;
+      if (spill) words[at + 1] |= spill;
+    }
   }
 }
 
@@ -60,91 +49,143 @@ export interface Squares extends Grid {
 }
 
 /** It follows the logarithm, so that one byte tells a glider from a gun in a square of any size. */
-function shadeOf(population: number): number {
+function exactShadeOf(population: number): number {
   return population && Math.min(255, 1 + Math.round(4 * Math.log2(population)));
 }
 
-const SHADES = /* @__PURE__ */ Uint8Array.from({ length: 257 }, (_, count) => shadeOf(count));
+const SHADED = 257;
+const SHADES = /* @__PURE__ */ new Uint8Array(SHADED).map((_, count) => exactShadeOf(count));
 
-/** A byte a square, in reading order: see `shadeOf`. */
-export class ShadeWindow extends Window {
+function shadeOf(population: number): number {
+  return population < SHADED ? SHADES[population] : exactShadeOf(population);
+}
+
+function areaUnder({ x, y, columns, rows, shift }: Squares): Rectangle {
+  return { x, y, width: columns * 2 ** shift, height: rows * 2 ** shift };
+}
+
+/** The shades of a board: a byte a square, in reading order. */
+export function shadesOfBoard(board: Grid, words: Int32Array, squares: Squares): Uint8Array {
+  const shades = new Uint8Array(squares.columns * squares.rows);
+  const area = overlap(areaUnder(squares), areaOf(board));
+  if (!area) return shades;
+  const side = 2 ** squares.shift;
+  // Any larger square holds the whole board too, and `>>` cannot count that far.
+  const shift = Math.min(squares.shift, 30);
+  const stride = strideOf(board);
+  const right = area.x + area.width - 1;
+  const counts = new Int32Array((32 * stride >> shift) + 1);
+  const line = new Uint8Array(counts.length);
+  const inView = line.subarray(area.x >> shift, (right >> shift) + 1);
+  for (let y = area.y; y < area.y + area.height; y += side) {
+    const rows = words.subarray(y * stride, Math.min(y + side, board.rows) * stride);
+    if (shift) {
+      counts.fill(0);
+      for (let top = 0; top < rows.length; top += 8 * stride) {
+        countBand(
+          rows.subarray(top, top + 8 * stride),
+          stride,
+          area.x >> 5,
+          right >> 5,
+          shift,
+          counts,
+        );
+      }
+      shadeAll(counts, line);
+    } else spreadBits(rows, new DataView(line.buffer));
+    shades.set(inView, (y - squares.y) / side * squares.columns + (area.x - squares.x) / side);
+  }
+  return shades;
+}
+
+/** Gives each bit a byte, four at a time. */
+function spreadBits(words: Int32Array, bytes: DataView): void {
+  for (let x = 0, end = words.length << 5; x < end; x += 4) {
+    bytes.setInt32(x, Math.imul(words[x >> 5] >> x & 15, 0x00204081) & 0x01010101, true);
+  }
+}
+
+/** Adds some strips of up to 8 rows to the counts of their squares, with a sum in each byte. */
+function countBand(
+  band: Int32Array,
+  stride: number,
+  first: number,
+  last: number,
+  shift: number,
+  counts: Int32Array,
+): void {
+  const width = Math.min(1 << shift, 8);
+  const end = band.length | 0;
+  for (let offset = 0; offset < 8; offset += width) {
+    const mask = Math.imul((1 << width) - 1 << offset, 0x01010101);
+    for (let strip = first; strip <= last; strip++) {
+      let sums = 0;
+      for (let i = strip; i < end; i += stride) {
+        sums = sums + countBitsByByte(band[i] & mask) | 0;
+      }
+      if (!sums) continue;
+      const x = 32 * strip + offset;
+      counts[x >> shift] += sums & 255;
+      counts[x + 8 >> shift] += sums >> 8 & 255;
+      counts[x + 16 >> shift] += sums >> 16 & 255;
+      counts[x + 24 >> shift] += sums >> 24;
+    }
+  }
+}
+
+function shadeAll(counts: Int32Array, shades: Uint8Array): void {
+  for (let i = 0, end = counts.length | 0; i < end; i++) shades[i] = shadeOf(counts[i]);
+}
+
+/** Squares up to this `shift` take less room as cells than as counts, and are quicker so. */
+const SMALL_SHIFT = 2;
+
+/** A byte a square, in reading order: see `exactShadeOf`. */
+export class ShadeWindow implements Window {
   readonly area: Rectangle;
   readonly #squares: Squares;
   readonly #side: number;
   readonly #shades: Uint8Array;
+  readonly #cells?: BitWindow;
   #counts?: Int32Array;
 
   constructor(squares: Squares) {
-    super();
-    const { x, y, columns, rows, shift } = squares;
-    const side = 2 ** shift;
-    this.area = { x, y, width: columns * side, height: rows * side };
+    this.area = areaUnder(squares);
     this.#squares = squares;
-    this.#side = side;
-    this.#shades = new Uint8Array(columns * rows);
+    this.#side = 2 ** squares.shift;
+    this.#shades = new Uint8Array(squares.columns * squares.rows);
+    if (squares.shift <= SMALL_SHIFT) this.#cells = new BitWindow(this.area);
   }
 
-  /** The cells must start at the edge of a square, or lie within one. */
-  draw(x: number, y: number, cells: number): void {
-    const { columns, shift } = this.#squares;
-    const first = Math.floor((x - this.area.x) / this.#side) | 0;
-    const row = ((y - this.area.y) / this.#side | 0) * columns;
-    if (!shift) {
-      for (; cells; cells &= cells - 1) {
-        const column = first + lowestBit(cells);
-        if (column >= 0 && column < columns) this.#shades[row + column] = 1;
-      }
-      return;
-    }
+  /** `x`, `y` and `height` must be multiples of 8. */
+  draw(x: number, y: number, height: number, rows: Int32Array, start: number): void {
+    if (this.#cells) return this.#cells.draw(x, y, height, rows, start);
+    const { area } = this;
     const counts = this.#counts ??= new Int32Array(this.#shades.length);
-    const width = Math.min(this.#side, 32) | 0;
-    const square = -1 >>> 32 - width;
-    // Empty squares are not skipped: in a soup, the wrong guesses cost more than the sums.
-    for (let column = first; cells && column < columns; column++) {
-      if (column >= 0) counts[row + column] += countBits(cells & square);
-      cells = cells >>> width - 1 >>> 1;
-    }
-  }
-
-  /** Draws a board into squares of 8 cells a side or more, counting four 8 by 8 blocks at once. */
-  drawBoard(board: Grid, words: Int32Array): void {
-    const area = overlap(this.area, areaOf(board));
-    if (!area) return;
-    const { columns } = this.#squares;
-    const counts = this.#counts ??= new Int32Array(this.#shades.length);
-    const stride = strideOf(board);
-    const right = area.x + area.width;
-    const columnOf = Int32Array.from(
-      { length: 4 * stride },
-      (_, block) => Math.floor((8 * block - this.area.x) / this.#side),
-    );
-    for (let y = area.y; y < area.y + area.height; y += 8) {
-      const row = Math.floor((y - this.area.y) / this.#side) * columns | 0;
-      const end = Math.min(y + 8, board.rows) * stride;
-      for (let strip = area.x >> 5; strip * 32 < right; strip++) {
-        let sums = 0;
-        for (let i = y * stride + strip; i < end; i += stride) sums += countBitsByByte(words[i]);
-        for (let block = 4 * strip; sums; block++, sums >>= 8) {
-          const column = columnOf[block];
-          if (column >= 0 && column < columns) counts[row + column] += sums & 255;
-        }
+    for (let top = 0; top < height; top += 8) {
+      let sums = 0;
+      for (let row = top; row < top + 8; row++) sums += countBitsByByte(rows[start + row]);
+      for (let left = x; sums; left += 8, sums >>= 8) {
+        if (contains(area, [left, y + top])) counts[this.#indexAt(left, y + top)] += sums & 255;
       }
     }
   }
 
-  /** Draws the whole square whose first cell is `x,y`. */
+  /** Draws the whole square that holds the cell `x,y`. Use either this or `draw`. */
   drawSquare(x: number, y: number, population: number): void {
-    const side = this.#side;
-    const at = (y - this.area.y) / side * this.#squares.columns + (x - this.area.x) / side;
-    this.#shades[at] = shadeOf(population);
+    this.#shades[this.#indexAt(x, y)] = shadeOf(population);
   }
 
   finish(): Uint8Array {
-    const shades = this.#shades;
-    const counts = this.#counts;
-    for (let i = 0; counts && i < counts.length; i++) {
-      shades[i] |= counts[i] < SHADES.length ? SHADES[counts[i]] : shadeOf(counts[i]);
-    }
-    return shades;
+    const cells = this.#cells;
+    if (cells) return shadesOfBoard(cells.grid, cells.words, { ...this.#squares, x: 0, y: 0 });
+    if (this.#counts) shadeAll(this.#counts, this.#shades);
+    return this.#shades;
+  }
+
+  #indexAt(x: number, y: number): number {
+    const { area } = this;
+    const row = (y - area.y) / this.#side | 0;
+    return row * this.#squares.columns + ((x - area.x) / this.#side | 0);
   }
 }

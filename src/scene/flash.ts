@@ -31,10 +31,12 @@ export function samplesOf({ projection, looks, indexes }: Scene): Samples {
   const rows = along(projection.down, squares.y);
   const lightOf = looks.map((look) => isLit(look) ? look.strength ?? 1 : look.tint ? 0.2 : 0);
   const light = new Float32Array(columns.length * rows.length);
-  let at = 0;
-  for (const row of rows) {
-    for (const column of columns) light[at++] = lightOf[indexes[row * squares.columns + column]];
-  }
+  rows.forEach((row, y) => {
+    const start = row * squares.columns;
+    for (let x = 0; x < columns.length; x++) {
+      light[y * columns.length + x] = lightOf[indexes[start + columns[x]]];
+    }
+  });
   return { across: columns.length, light };
 }
 
@@ -43,16 +45,21 @@ export function isFlash(before: Samples, { across, light }: Samples): boolean {
   if (before.light.length !== light.length) return false;
   const patches = Math.ceil(across * SAMPLE / PATCH_WIDTH) + 3;
   const patchRows = Math.ceil(light.length / across * SAMPLE / PATCH_HEIGHT) + 3;
-  const fields = new Int32Array(2 * patches * patchRows);
+  // Lighting and darkening count apart.
+  const changes = new Int32Array(2 * patches * patchRows);
   for (let at = 0; at < light.length; at++) {
     const change = light[at] - before.light[at];
     if (Math.abs(change) < 0.15) continue;
     const x = Math.floor(at % across * SAMPLE / PATCH_WIDTH);
     const y = Math.floor(Math.floor(at / across) * SAMPLE / PATCH_HEIGHT);
-    // Sixteen overlapping fields hold this patch. Lighting and darkening count apart.
-    for (let i = 0; i < 16; i++) {
-      fields[2 * ((y + (i >> 2)) * patches + x + i % 4) + (change > 0 ? 1 : 0)]++;
-    }
+    changes[2 * (y * patches + x) + (change > 0 ? 1 : 0)]++;
   }
+  // Sixteen overlapping fields hold each patch.
+  const fields = new Int32Array(changes.length);
+  changes.forEach((samples, at) => {
+    for (let i = 0; samples && i < 16; i++) {
+      fields[at + 2 * ((i >> 2) * patches + i % 4)] += samples;
+    }
+  });
   return fields.some((samples) => samples * SAMPLE ** 2 > 341 * 256 / 4);
 }

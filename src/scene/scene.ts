@@ -5,7 +5,7 @@ import type { Mark } from "../level/keys/mark.ts";
 import type { Cells, Layers } from "./layers.ts";
 import { isLit, type Look } from "./looks.ts";
 import type { Projection } from "./projection.ts";
-import { faintestFor, STEPS, stepsFor } from "./strength.ts";
+import { faintestFor, strengthOf } from "./strength.ts";
 
 /** What every painter draws: a look for each square of a projection. */
 export interface Scene {
@@ -33,10 +33,11 @@ const MARKERS = [
 /**
  * The looks of the cells in view. A square of many cells shows whatever any of them holds, the
  * more strongly the more are alive: a lone glider never drops out of sight, nor a soup into a blot.
+ * It may take over the memory of a `spare` scene, since fresh memory costs more than filling it.
  */
-export function sceneOf(layers: Layers, projection: Projection): Scene {
+export function sceneOf(layers: Layers, projection: Projection, spare?: Scene): Scene {
   const { alive, next, neighbours } = layers;
-  const scene = new SceneBuilder(projection.squares);
+  const scene = new SceneBuilder(projection.squares, spare?.indexes);
   const present = (cells?: CellSet) => cells?.size ? cells : undefined;
 
   for (const mark of layers.marks ?? []) scene.tint(mark);
@@ -61,9 +62,10 @@ class SceneBuilder {
   readonly #squares: Squares;
   readonly #known = new Map<string, number>();
 
-  constructor(squares: Squares) {
+  constructor(squares: Squares, spare?: Uint16Array) {
+    const length = squares.columns * squares.rows;
     this.#squares = squares;
-    this.indexes = new Uint16Array(squares.columns * squares.rows);
+    this.indexes = spare?.length === length ? spare.fill(0) : new Uint16Array(length);
   }
 
   /** Call it before anything else is laid. */
@@ -89,11 +91,17 @@ class SceneBuilder {
     const { shift, columns } = this.#squares;
     const shades = cells.shades(this.#squares);
     const faintest = shift ? faintestFor(shades, columns) : 1;
-    replace(this.indexes, shades, stepsFor(shift), this.looks.length, (index, step) => {
-      const look = this.looks[index];
-      const strength = faintest + (1 - faintest) * (step - 1) / (STEPS - 1);
-      return step ? this.#indexOf({ ...look, ...change(look, +strength.toFixed(2)) }) : index;
-    });
+    const { indexes, looks } = this;
+    // The next index for each index and shade, as far as they have been met.
+    const known = new Int32Array(looks.length << 8).fill(-1);
+    for (let at = 0; (at = replaceKnown(indexes, shades, known, at)) < indexes.length;) {
+      const index = indexes[at];
+      const shade = shades[at];
+      const strength = strengthOf(shade, shift, faintest);
+      known[index << 8 | shade] = shade
+        ? this.#indexOf({ ...looks[index], ...change(looks[index], strength) })
+        : index;
+    }
   }
 
   /** A 0 is shown only on a live cell. */
@@ -113,18 +121,21 @@ class SceneBuilder {
   }
 }
 
-/** Gives each square its next index. `next` is asked once for each old index and step. */
-function replace(
+/**
+ * Gives squares their next indexes, from one on, and stops at the first that is not `known`. A call
+ * within this loop, however rare, would halve its speed.
+ */
+function replaceKnown(
   indexes: Uint16Array,
   shades: Uint8Array,
-  steps: Uint8Array,
-  count: number,
-  next: (index: number, step: number) => number,
-): void {
-  const known = new Int32Array(count * 16).fill(-1);
-  for (let i = 0; i < indexes.length; i++) {
-    const entry = indexes[i] << 4 | steps[shades[i]];
-    if (known[entry] < 0) known[entry] = next(entry >> 4, entry & 15);
-    indexes[i] = known[entry];
+  known: Int32Array,
+  from: number,
+): number {
+  const end = indexes.length | 0;
+  for (let at = from; at < end; at++) {
+    const next = known[indexes[at] << 8 | shades[at]];
+    if (next < 0) return at;
+    indexes[at] = next;
   }
+  return end;
 }

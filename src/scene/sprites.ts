@@ -7,13 +7,14 @@ import type { Shape, Surface } from "./shapes.ts";
 /** Square sprites of `size` pixels, one below the other. */
 export interface Atlas {
   readonly size: number;
-  readonly pixels: Uint32Array;
+  /** Signed, so that an opaque pixel is a small integer, which cold code copies with no allocation. */
+  readonly pixels: Int32Array;
 }
 
 /** Draws looks, and keeps them for as long as cells stay the same size. */
 export class Sprites {
   readonly #createSurface: (width: number, height: number) => Surface;
-  readonly #drawn = new Map<string, Uint32Array>();
+  readonly #drawn = new Map<string, Int32Array>();
   #scale = "";
   #contents = "";
   #atlas?: Atlas;
@@ -31,7 +32,7 @@ export class Sprites {
     if (this.#atlas && contents === this.#contents) return this.#atlas;
     if (scale !== this.#scale) this.#drawn.clear();
 
-    const pixels = new Uint32Array(size * size * looks.length);
+    const pixels = new Int32Array(size * size * looks.length);
     keys.forEach((key, i) => {
       const sprite = this.#drawn.get(key) ?? this.#draw(looks[i], size, density);
       this.#drawn.set(key, sprite);
@@ -42,7 +43,7 @@ export class Sprites {
     return this.#atlas = { size, pixels };
   }
 
-  #draw(look: Look, size: number, density: number): Uint32Array {
+  #draw(look: Look, size: number, density: number): Int32Array {
     const surface = this.#createSurface(size, size);
     const alpha = lineStrength(size / density);
     // The grid line is at the top and left, so a cell a pixel narrower loses only blank space.
@@ -57,7 +58,7 @@ export class Sprites {
     surface.draw([{ colour: "line", path: `M0 0H${size}V${line}H${line}V${size}H0z`, alpha }], 1);
     surface.draw(tint, size / UNIT);
     surface.draw(contentOf(look, size / density).map(atLeastAPixel), scale, [line, line]);
-    return new Uint32Array(surface.read().buffer);
+    return new Int32Array(surface.read().buffer);
   }
 }
 
@@ -92,9 +93,10 @@ export function lookupsOf(projection: Projection, size: number): [across: Lookup
 }
 
 /** Copies each square's sprite into a canvas's pixels. */
-export function copySprites(scene: Scene, atlas: Atlas, target: Uint32Array): void {
+export function copySprites(scene: Scene, atlas: Atlas, target: Int32Array): void {
   const { projection, indexes } = scene;
-  const { width, height, squares: { columns } } = projection;
+  const { height, squares: { columns } } = projection;
+  const width = projection.width | 0;
   const { size, pixels } = atlas;
   const [{ square, within }, down] = lookupsOf(projection, size);
   // For each pixel of a row of squares, where its column of the sprite starts in the atlas.
@@ -102,12 +104,13 @@ export function copySprites(scene: Scene, atlas: Atlas, target: Uint32Array): vo
   const starts = new Int32Array(width);
   for (let y = 0; y < height; y++) {
     if (!y || down.square[y] !== down.square[y - 1]) {
-      const row = down.square[y] * columns;
+      const row = down.square[y] * columns | 0;
       for (let x = 0; x < width; x++) {
         starts[x] = Math.imul(indexes[row + square[x]], size * size) + within[x];
       }
     }
     const offset = down.within[y] * size;
-    for (let x = 0, at = y * width; x < width; x++) target[at++] = pixels[starts[x] + offset];
+    const at = y * width;
+    for (let x = 0; x < width; x++) target[at + x] = pixels[starts[x] + offset];
   }
 }

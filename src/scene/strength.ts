@@ -1,8 +1,8 @@
 // How strongly a square of many cells shows.
 import { clamp } from "../base/clamp.ts";
 
-/** Steps from the faintest to the strongest. They must fit in four bits. */
-export const STEPS = 12;
+/** Steps from the faintest to the strongest. Each is a look of its own. */
+const STEPS = 11;
 
 /** A square is faintest with this many halvings fewer live cells than it is strongest with. */
 const HALVINGS = 8;
@@ -10,14 +10,12 @@ const HALVINGS = 8;
 const ALONE = 0.85;
 const CROWDED = 0.25;
 
-/** The step for each shade. It follows the density, so a pattern keeps its tone at any zoom. */
-export function stepsFor(shift: number): Uint8Array {
+/** It follows the density, so a pattern keeps its tone at any zoom. */
+export function strengthOf(shade: number, shift: number, faintest: number): number {
   const halfFull = Math.max(2, 2 * shift - 1);
-  return new Uint8Array(256).map((_, shade) => {
-    const halvings = halfFull - (shade - 1) / 4;
-    const share = clamp(1 - halvings / Math.min(halfFull, HALVINGS), 0, 1);
-    return shade && 1 + Math.round(share * (STEPS - 1));
-  });
+  const halvings = halfFull - (shade - 1) / 4;
+  const share = clamp(1 - halvings / Math.min(halfFull, HALVINGS), 0, 1);
+  return +(faintest + (1 - faintest) * Math.round(share * STEPS) / STEPS).toFixed(2);
 }
 
 /** Scattered gliders must be strong to be seen, and a crowd needs the whole range to show its form. */
@@ -28,9 +26,10 @@ export function faintestFor(shades: Uint8Array, columns: number): number {
   let lit = 20;
   let accompanied = 0;
   for (let i = 0; i + nearby < shades.length; i += 7) {
-    if (!shades[i]) continue;
-    lit++;
-    if (shades[i + nearby]) accompanied++;
+    // A soup would make branches here unpredictable.
+    const isLit = shades[i] + 255 >> 8;
+    lit += isLit;
+    accompanied += isLit & shades[i + nearby] + 255 >> 8;
   }
   return ALONE + (CROWDED - ALONE) * Math.round(10 * accompanied / lit) / 10;
 }

@@ -43,12 +43,10 @@ export function forEachNode(
 function drawInto<Kind extends Window>(window: Kind, root: Root): Kind {
   const { area } = window;
   if (!area.width) return window;
+  const rows = new Int32Array(LEAF_SIDE);
   forEachNode(root, LEAF_LEVEL, (leaf, x, y) => {
-    const rows = Math.min(LEAF_SIDE, area.y + area.height - y) | 0;
-    for (let row = Math.max(0, area.y - y) | 0; row < rows; row++) {
-      const cells = root.store.row(leaf, row);
-      if (cells) window.draw(x, y + row, cells);
-    }
+    for (let row = 0; row < LEAF_SIDE; row++) rows[row] = root.store.row(leaf, row);
+    window.draw(x, y, LEAF_SIDE, rows, 0);
   }, area);
   return window;
 }

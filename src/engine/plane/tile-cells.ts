@@ -1,5 +1,4 @@
 // Cells into tiles, and out of them.
-import { clamp } from "../../base/clamp.ts";
 import type { Job } from "../../base/job.ts";
 import { CellSet } from "../../cells/cell-set.ts";
 import { countBits, highestBit, lowestBit } from "../../cells/grid.ts";
@@ -101,10 +100,7 @@ export class TileCells implements Cells {
       const left = tiles.leftOf(tile);
       const top = tiles.topOf(tile);
       if (left + TILE_SIDE <= x || left >= x + width || top + TILE_SIDE <= y) continue;
-      const first = Math.max(0, y - top) | 0;
-      const end = clamp(y + height - top, 0, TILE_SIDE) | 0;
-      const at = tile + this.#rows;
-      window.drawRows(left, top + first, tiles.words, at + first, at + end);
+      if (top < y + height) window.draw(left, top, TILE_SIDE, tiles.words, tile + this.#rows);
     }
     return window;
   }
