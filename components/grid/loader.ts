@@ -9,7 +9,7 @@ import { loadLevel } from "../../src/parse-level.ts";
 import { isQuick } from "../shared/scheduled-game.ts";
 import { JobSlot } from "../shared/scheduler.ts";
 import { Loading, type Outlets } from "./loading.ts";
-import { joinPage, noteLoaded, type PageBoard } from "./page-boards.ts";
+import { joinPage, type PageBoard, settleLink } from "./page-boards.ts";
 import type { PlayerHost } from "./player.ts";
 import { type Origin, Session, type SessionHost } from "./session.ts";
 import { type Gathered, sameValue, Source, type SourceHost } from "./source.ts";
@@ -94,7 +94,7 @@ export class Loader implements PageBoard {
 
   #followAddress(): void {
     if (this.session?.link) this.#reopen();
-    this.reconsiderLink();
+    settleLink(this);
   }
 
   #reopen(): void {
@@ -110,13 +110,13 @@ export class Loader implements PageBoard {
       if (keys instanceof LevelError) this.error = keys;
       else this.error = keys && (yield* this.#blaming(this.#loadingLevel(keys)));
       this.#loaded = keys;
-      queueMicrotask(noteLoaded);
+      queueMicrotask(() => settleLink(this));
     }
     const session = this.#session;
     if (!session?.isStale) return;
     yield* session.opening();
     if (this.#connection) session.watch(this.#connection);
-    queueMicrotask(noteLoaded);
+    queueMicrotask(() => settleLink(this));
   }
 
   *#loadingLevel(keys: LevelKeys): Job {

@@ -16,14 +16,22 @@ export interface PageBoard {
 /** In the order in which they joined the page. */
 const boards = new Set<PageBoard>();
 
+/** The board that the link in the address was last found to be for, or meant for. */
+let addressee: PageBoard | undefined;
+
 export function joinPage(board: PageBoard, signal: AbortSignal): void {
   boards.add(board);
   signal.addEventListener("abort", () => boards.delete(board));
 }
 
-export function noteLoaded(): void {
-  if (!linkInAddress()) return;
-  for (const board of boards) board.reconsiderLink();
+/** A board has loaded, or has seen a new address. Only the link's last and next board care. */
+export function settleLink(changed: PageBoard): void {
+  const link = linkInAddress();
+  const before = addressee;
+  addressee = link && (boardFor(link) ?? boardMissedBy(link));
+  for (const board of new Set([changed, before, addressee])) {
+    if (board && boards.has(board)) board.reconsiderLink();
+  }
 }
 
 export function allShown(): Promise<unknown> {
@@ -36,13 +44,16 @@ export function nthOf(board: PageBoard): number {
 }
 
 export function boardFor(link: BoardLink): PageBoard | undefined {
-  return [...boards].filter((each) => isLinkTo(link, each.fingerprint))[link.nth - 1];
+  let nth = 0;
+  for (const board of boards) {
+    if (isLinkTo(link, board.fingerprint) && ++nth === link.nth) return board;
+  }
 }
 
 /** If a link is for no board, the one that it was most likely meant for. */
 export function boardMissedBy(link: BoardLink): PageBoard | undefined {
   const all = [...boards];
-  if (boardFor(link) || all.some((each) => each.isLoading)) return;
+  if (all.findLast((each) => each.isLoading) || boardFor(link)) return;
   const playable = all.filter((each) => each.size);
   return playable.find((each) => each.size === link.keys.size) ?? playable[0];
 }
