@@ -21,6 +21,9 @@ const SCRIPTS = {
   ...Object.fromEntries(LANGUAGES.map((tag) => [`lang/${tag}.js`, `lang/${tag}.ts`])),
 };
 
+/** Has Chrome compile a script on another thread as it arrives, and not at each first call. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
 const [out = "dist"] = process.argv.slice(2);
 if (out === "dist") await rm(out, { recursive: true, force: true });
 await mkdir(`${out}/lang`, { recursive: true });
@@ -33,7 +36,7 @@ await writePages(out);
 const bundled: BundledPackage[] = [];
 for (const [name, entry] of Object.entries(SCRIPTS)) {
   const { code, packages } = await bundle(entry);
-  const script = `${banner(packages)}${code}\n`;
+  const script = `${banner(packages)}${COMPILE_HINT}${code}\n`;
   bundled.push(...packages);
   await writeFile(`${out}/${name}`, script);
   console.log(`${name}: ${gzipSync(script, { level: 9 }).length} bytes gzipped`);

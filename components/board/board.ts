@@ -89,11 +89,11 @@ export class Board implements ReactiveController {
     ownerDocument.addEventListener("fullscreenchange", () => this.#host.requestUpdate(), {
       signal,
     });
-    watchSurroundings(this.canvas, ownerDocument, signal, {
+    watchSurroundings(this.canvas, this.#host, signal, {
       presence: (presence) => {
         this.#presence = presence;
         this.#frames.useWindow(presence === "away" ? null : ownerDocument.defaultView);
-        if (presence !== "away") this.redraw();
+        if (presence !== "away") this.#restyle();
         // A hidden tab keeps its picture, which the browser shows before the page's first frame.
         else if (!ownerDocument.hidden) this.#display.forget();
       },
@@ -130,6 +130,10 @@ export class Board implements ReactiveController {
         ${canvas}${labels.element}${this.#theme.swatches}
       </div>
     `;
+  }
+
+  focus(): void {
+    this.canvas.focus({ preventScroll: true });
   }
 
   redraw(): void {
@@ -170,7 +174,8 @@ export class Board implements ReactiveController {
     const outlined = { ...picture, outlines: this.#input.withOwn(picture.outlines) };
     const isUrgent = isPrint || this.#steered;
     // Playback or a held key runs on, and the picture catches up when it is safe.
-    const isShown = this.#display.show(level, outlined, this.#projection(), this.style, isUrgent);
+    const style = isPrint ? this.style : this.#theme.current;
+    const isShown = this.#display.show(level, outlined, this.#projection(), style, isUrgent);
     this.#steered = camera.gliding;
     if (!isShown || camera.moving) this.redraw();
     this.#updateHost();

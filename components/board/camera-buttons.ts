@@ -9,14 +9,21 @@ const ZOOM_OUT = "M15 15l4.5 4.5M8 10.5h5M10.5 4.5a6 6 0 1 0 .01 0";
 
 /** Zoom for anyone who has no pinch or wheel, keeping `cell` in view. */
 export function zoomButtons(camera: Camera, say: Say<typeof BOARD_WORDS>, cell?: Cell) {
-  const off = !camera.canZoomOut;
   const zoomIn = () => {
     camera.zoomBy(2);
     if (cell) camera.reveal(cell);
   };
   return [
-    button(say("zoomOut"), () => camera.zoomBy(0.5), { part: "zoom-out", lineIcon: ZOOM_OUT, off }),
-    button(say("zoomIn"), zoomIn, { part: "zoom-in", lineIcon: `${ZOOM_OUT}M10.5 8v5` }),
+    button(say("zoomOut"), () => camera.zoomBy(0.5), {
+      part: "zoom-out",
+      lineIcon: ZOOM_OUT,
+      off: !camera.canZoomOut,
+    }),
+    button(say("zoomIn"), zoomIn, {
+      part: "zoom-in",
+      lineIcon: `${ZOOM_OUT}M10.5 8v5`,
+      off: !camera.canZoomIn,
+    }),
   ];
 }
 

@@ -14,6 +14,7 @@ export interface Receiver extends Omit<Gestures, "hover"> {
 
 interface Owner extends Target {
   readonly subject?: Receiver;
+  focus(): void;
   redraw(): void;
 }
 
@@ -42,7 +43,7 @@ export class Input {
     };
     listenForGestures(board, {
       press: (cell) => {
-        canvas.focus({ preventScroll: true });
+        board.focus();
         board.subject?.press(this.cursor = cell);
       },
       draws: (cell) => !!board.subject?.draws(cell),

@@ -15,13 +15,14 @@ export interface Listener {
 const LOOK_EVERY_MS = 250;
 const MOST_PIXELS = 4096;
 
-/** Watches a canvas that is in a document, or is about to be. */
+/** Watches a canvas that is in its host, or is about to be. */
 export function watchSurroundings(
   canvas: HTMLElement,
-  document: Document,
+  host: Element,
   signal: AbortSignal,
   to: Listener,
 ): void {
+  const document = host.ownerDocument;
   const window = document.defaultView;
   if (!window) return;
   let presence: Presence = "away";
@@ -29,9 +30,11 @@ export function watchSurroundings(
   let timer: number | undefined;
 
   const look = () => {
-    const distance = signal.aborted || document.hidden ? FAR : distanceOf(canvas);
-    const isSeen = distance === ON_SCREEN && !isInvisible(canvas);
-    const now = isSeen ? "seen" : distance === FAR ? "away" : "near";
+    // The host's distance is known before the canvas is in it, which saves the first picture a frame.
+    const isAway = signal.aborted || document.hidden ||
+      distanceOf(host) === FAR && distanceOf(canvas) === FAR;
+    const isSeen = !isAway && distanceOf(canvas) === ON_SCREEN && !isInvisible(canvas);
+    const now = isSeen ? "seen" : isAway ? "away" : "near";
     if (now !== presence) {
       window.clearInterval(timer);
       if (now !== "away") timer = window.setInterval(look, LOOK_EVERY_MS);
@@ -41,6 +44,7 @@ export function watchSurroundings(
     if (now !== "away") size = `${pixelsOf(canvas)}`;
     if (before && size !== before) to.resized();
   };
+  watchDistance(host, look, signal);
   watchDistance(canvas, look, signal);
   document.addEventListener("visibilitychange", look, { signal });
   document.fonts.addEventListener("loadingdone", () => to.resized(), { signal });
@@ -56,8 +60,11 @@ export function watchSurroundings(
   });
 }
 
+let calm: MediaQueryList | undefined;
+
 export function prefersCalm(): boolean {
-  return matchMedia("(prefers-reduced-motion)").matches;
+  calm ??= matchMedia("(prefers-reduced-motion)");
+  return calm.matches;
 }
 
 /** A slide that is not shown often stays in place, transparent. */

@@ -22,11 +22,17 @@ export class Theme {
     this.swatches.addEventListener("transitionend", changed);
   }
 
+  /** `read`, but it looks at the swatches only if the text has changed, which nothing else reports. */
+  get current(): Style {
+    const { color, fontFamily } = this.#textStyle();
+    return color === this.#text && fontFamily === this.#style?.font ? this.#style : this.read();
+  }
+
   /** The same object for as long as it is the same. */
   read(): Style {
     const { swatches } = this;
     // Many dark pages never declare a colour scheme, but all of them have light text.
-    const { color, fontFamily: font } = getComputedStyle(swatches.parentElement ?? swatches);
+    const { color, fontFamily: font } = this.#textStyle();
     if (color !== this.#text) this.#scheme = schemeFor(color);
     this.#text = color;
     const frame = swatches.closest<HTMLElement>(".frame");
@@ -40,6 +46,10 @@ export class Theme {
     const style = { colours, font };
     if (!this.#style || JSON.stringify(style) !== JSON.stringify(this.#style)) this.#style = style;
     return this.#style;
+  }
+
+  #textStyle(): CSSStyleDeclaration {
+    return getComputedStyle(this.swatches.parentElement ?? this.swatches);
   }
 }
 

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { isOn } from "../../src/base/flag.ts";
 import { LevelError } from "../../src/base/error.ts";
 import { finish, type Job } from "../../src/base/job.ts";
+import { nextTask } from "../../src/base/next-task.ts";
 import type { Listeners, PuzzleEventDetails } from "../../src/game/events.ts";
 import { LEVEL_KEYS, type LevelKeys } from "../../src/level/keys.ts";
 import type { Level } from "../../src/level/level.ts";
@@ -20,6 +21,7 @@ import { Loader } from "./loader.ts";
 import { nthOf } from "./page-boards.ts";
 import { drawGame } from "./picture-saver.ts";
 import { controlsOf, type PlayerHost } from "./player.ts";
+import { makeLive } from "./reply.ts";
 import type { Session } from "./session.ts";
 import { gridStyles } from "./styles.ts";
 import { showGeneration, view } from "./view.ts";
@@ -163,6 +165,8 @@ export class AutomationGrid extends Base {
   #announced?: Level | LevelError;
   #engaged = false;
   #connection?: AbortController;
+  /** Set from a click on the board until the browser has had its turn to paint. */
+  #painting?: Promise<unknown>;
 
   /** The live game. It may be a new object after `levelchange`. */
   get puzzle(): Puzzle | undefined {
@@ -193,9 +197,12 @@ export class AutomationGrid extends Base {
     const { signal } = this.#connection;
     this.#loader.connect(signal);
     listenForPatterns(this, () => this.#loader.session, signal);
+    const letPaint = () => this.#painting = nextTask().then(() => this.#painting = undefined);
+    this.#board.canvas.addEventListener("click", letPaint, { signal, capture: true });
     const engage = () => {
       this.#engaged = true;
-      this.requestUpdate();
+      // An update would do the same, in time that a first edit cannot spare.
+      makeLive(this.renderRoot);
     };
     // The regions must be live before the board speaks. Safari gives a pressed button no focus.
     for (const type of ["focus", "click"]) {
@@ -212,6 +219,12 @@ export class AutomationGrid extends Base {
     await super.getUpdateComplete();
     await this.#loader.loading.settled;
     return super.getUpdateComplete();
+  }
+
+  /** On a slow phone there is time in an edit's frame for the cells, but not for the words too. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#painting) await this.#painting;
+    super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

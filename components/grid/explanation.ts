@@ -3,6 +3,7 @@ import { explain, neighboursOf } from "../../src/analysis/explain.ts";
 import type { Cell } from "../../src/cells/grid.ts";
 import { areaOf, grown, type Rectangle } from "../../src/cells/rectangle.ts";
 import type { Game } from "../../src/game/game.ts";
+import { offsetsIn } from "../../src/rules/block.ts";
 import { cellOutline, type Outline } from "../../src/scene/overlay.ts";
 import { markingOnShow } from "./prediction.ts";
 import type { GridSay } from "./words.ts";
@@ -26,15 +27,16 @@ export function outlinesAround({ level }: Game, cell: Cell): Outline[] {
 
 /** How many live neighbours each cell of an area has, in reading order. */
 export function neighbourCounts({ level, history, generation }: Game, area: Rectangle): number[] {
-  const isOpen = level.edges === "open";
-  const read = isOpen ? grown(area, 1) : areaOf(level);
-  const alive = isOpen ? history.windowAt(generation, read) : history.frameAt(generation);
+  const { columns, rows, edges, rule } = level;
+  const read = edges === "open" ? grown(area, 1) : areaOf(level);
+  const alive = edges === "open" ? history.windowAt(generation, read) : history.frameAt(generation);
+  const lives = edges === "wrap"
+    ? (x: number, y: number) => alive.has((x + columns) % columns, (y + rows) % rows)
+    : (x: number, y: number) => alive.has(x - read.x, y - read.y);
+  const offsets = offsetsIn(rule.neighbourhood);
   return Array.from({ length: area.width * area.height }, (_, i) => {
-    const neighbours = neighboursOf(
-      level,
-      area.x + i % area.width,
-      area.y + Math.floor(i / area.width),
-    );
-    return neighbours.filter(([x, y]) => alive.has(x - read.x, y - read.y)).length;
+    const x = area.x + i % area.width;
+    const y = area.y + Math.floor(i / area.width);
+    return offsets.filter(([dx, dy]) => lives(x + dx, y + dy)).length;
   });
 }

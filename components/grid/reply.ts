@@ -50,6 +50,13 @@ export function reply(player: Player, options: ReplyOptions) {
   `;
 }
 
+/** Does what `engaged` does, with no Lit update. */
+export function makeLive(root: ParentNode): void {
+  for (const region of root.querySelectorAll("[aria-live]")) {
+    region.setAttribute("aria-live", "polite");
+  }
+}
+
 function describeSeed(player: Player): string {
   // Whoever cannot change the seed has no need of its size.
   return player.host.isReadonly() ? describeFuture(player) : describeStatus(player);
@@ -78,7 +85,7 @@ function editButton(player: Player) {
   if (!hasReplyBox(player)) return nothing;
   const edit = () => {
     player.backToEditing();
-    host.board.canvas.focus({ preventScroll: true });
+    host.board.focus();
   };
   return button(say("edit"), edit, { part: "edit" });
 }

@@ -24,6 +24,7 @@ export function toolsFor(player: Player, actions: ElementActions, names = "all")
   const { game, say, host, editing } = player;
   const editable = !host.isReadonly();
   const sandbox = !isPuzzle(game.level);
+  const isFree = sandbox && editable;
   const paste = async () => {
     const text = await readClipboard();
     if (text === undefined) player.tell(say("pasteByKey"));
@@ -35,36 +36,42 @@ export function toolsFor(player: Player, actions: ElementActions, names = "all")
   const fill = () => player.attempt(() => game.setSeed(randomSeed(game.level, Math.random)));
 
   const tools = {
-    explain: editable && modeButton(player, "explain"),
-    changes: modeButton(player, "changes"),
-    counts: modeButton(player, "counts"),
-    draw: editable && modeButton(player, "draw"),
-    stamp: sandbox && editable && editing instanceof CellEditing && stampTool(player, editing),
-    random: sandbox && editable && !game.level.pieces &&
-      button(say("random"), fill, { part: "random" }),
-    paste: sandbox && editable && button(say("paste"), paste, { part: "paste" }),
-    copy: sandbox && [
-      button(say("copyRle"), () => copyPattern(player, "rle")),
-      button(say("copyPlaintext"), () => copyPattern(player, "plaintext")),
-      game.level.edges === "open"
-        ? button(say("copyMacrocell"), () => copyPattern(player, "macrocell"))
-        : nothing,
-    ],
-    link: editable && button(say("link"), actions.copyLink, { part: "link" }),
-    picture: button(say("picture"), () => save("png"), { part: "picture" }),
-    gif: button(say("gif"), () => player.refusesToReveal() || save("gif"), { part: "gif" }),
+    explain: () => editable && modeButton(player, "explain"),
+    changes: () => modeButton(player, "changes"),
+    counts: () => modeButton(player, "counts"),
+    draw: () => editable && modeButton(player, "draw"),
+    stamp: () => isFree && editing instanceof CellEditing && stampTool(player, editing),
+    random: () => isFree && !game.level.pieces && button(say("random"), fill, { part: "random" }),
+    paste: () => isFree && button(say("paste"), paste, { part: "paste" }),
+    copy: () => sandbox && copyButtons(player),
+    link: () => editable && button(say("link"), actions.copyLink, { part: "link" }),
+    picture: () => button(say("picture"), () => save("png"), { part: "picture" }),
+    gif: () => button(say("gif"), () => player.refusesToReveal() || save("gif"), { part: "gif" }),
     // Either of those two brings it.
-    "picture gif": player.pictures.widthPicker(),
-    fullscreen: host.element.ownerDocument.fullscreenEnabled && fullScreenButton(player),
-    keys: keysButton(player),
-    rules: sandbox && editable &&
+    "picture gif": () => player.pictures.widthPicker(),
+    fullscreen: () => host.element.ownerDocument.fullscreenEnabled && fullScreenButton(player),
+    keys: () => keysButton(player),
+    rules: () =>
+      isFree &&
       ruleTool(say, game.level.rule, (name) => player.attempt(() => changeRule(player, name))),
   };
   const wanted = names.toLowerCase().split(/\W+/);
   const isWanted = (name: string) => wanted.includes(name) || wanted.includes("all");
   return Object.entries(tools)
-    .filter(([names, tool]) => tool && names.split(" ").some(isWanted))
-    .map(([, tool]) => tool);
+    .filter(([names]) => names.split(" ").some(isWanted))
+    .map(([, build]) => build())
+    .filter(Boolean);
+}
+
+function copyButtons(player: Player) {
+  const { game, say } = player;
+  return [
+    button(say("copyRle"), () => copyPattern(player, "rle")),
+    button(say("copyPlaintext"), () => copyPattern(player, "plaintext")),
+    game.level.edges === "open"
+      ? button(say("copyMacrocell"), () => copyPattern(player, "macrocell"))
+      : nothing,
+  ];
 }
 
 function modeButton(player: Player, name: "explain" | "changes" | "counts" | "draw") {

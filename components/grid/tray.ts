@@ -68,7 +68,7 @@ function pieceButton(player: Player, editing: PieceEditing, piece: Piece) {
   const takeByKey = ({ detail }: MouseEvent) => {
     if (detail) return;
     take();
-    board.canvas.focus({ preventScroll: true });
+    board.focus();
   };
   return html`
     <button type="button" part="piece" title=${label} aria-label=${label} aria-pressed=${isInHand}

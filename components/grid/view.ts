@@ -97,10 +97,10 @@ function takesFinger({ modes, host, game }: Player): boolean {
 }
 
 function giveBackButton({ say, host: { board } }: Player) {
-  const { camera, canvas } = board;
+  const { camera } = board;
   const giveBack = () => {
     camera.giveBack();
-    canvas.focus({ preventScroll: true });
+    board.focus();
   };
   const label = say(camera.tracks ? "follow" : "resetView");
   return button(label, giveBack, { part: "give-back" });

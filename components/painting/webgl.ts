@@ -3,12 +3,21 @@ import { type Atlas, lookupsOf } from "../../src/scene/sprites.ts";
 import { type Blocks, type Frame, MOST_INSTANCES } from "./frame.ts";
 import { ATTRIBUTES, FRAGMENT, TEXTURES, VERTEX } from "./shaders.ts";
 
-/** The page's one context. Undefined until a board first paints; null if there is none to be had. */
+/**
+ * Getting a context takes longer than all the rest of a first picture, which the fallback paints
+ * just the same. So it waits this long, and is still done before a reader can act on what they see.
+ */
+const CONNECT_AFTER_MS = 200;
+
+/** The page's one context. Undefined until a board first paints; null while there is none. */
 let shared: Gpu | null | undefined;
 
 /** Draws a frame and copies it to a board's own canvas. False if WebGL cannot. */
 export function paintWithWebGl(target: CanvasRenderingContext2D, frame: Frame): boolean {
-  if (shared === undefined) shared = connect();
+  if (shared === undefined) {
+    shared = null;
+    setTimeout(() => shared = connect(), CONNECT_AFTER_MS);
+  }
   return !!shared?.paint(target, frame);
 }
 

@@ -26,9 +26,10 @@ export function describePlace(say: PlaybackSay, [x, y]: Cell): string {
 }
 
 export function describeGeneration(say: PlaybackSay, game: Game): string {
-  const { generation: g, history, reached } = game;
+  const { generation: g, history, run } = game;
+  const reached = run.outcome.reachedAt(g).size;
   const text = say("generation", { g, n: populationOf(history, g) });
-  return reached.length ? `${text} ${say("reachedCount", { n: reached.length })}` : text;
+  return reached ? `${text} ${say("reachedCount", { n: reached })}` : text;
 }
 
 /** One cell, with all that the picture shows of it. */

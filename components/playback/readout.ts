@@ -48,6 +48,7 @@ export function writeReadout(root: ParentNode, text: string): void {
   const [generation, population = "", ...rest] = text.split(DOT);
   const pieces = [generation, population && DOT, population, ["", ...rest].join(DOT)];
   root.querySelectorAll("[part=readout] p > *").forEach((element, i) => {
-    element.textContent = pieces[i];
+    // Writing the same text again would have it laid out again.
+    if (element.textContent !== pieces[i]) element.textContent = pieces[i];
   });
 }

@@ -87,7 +87,7 @@ export function jumpProgress(playback: Playback) {
   const cancel = () => {
     playback.go(generation);
     // The button goes, and would take the focus with it.
-    host.board.canvas.focus({ preventScroll: true });
+    host.board.focus();
   };
   return progressChip(say, say("goingTo", { g: sought }), game.progress, cancel);
 }

@@ -20,9 +20,19 @@ import {
 
 const countsOf = (page) => page.evaluate(() => ({ ...counts }));
 
+/** A page's first pictures do not wait for WebGL. This does, and has them painted again. */
+async function awaitWebGl(page) {
+  await page.waitForFunction(() => counts.contexts);
+  await part(page, "board").evaluateAll((canvases) =>
+    canvases.forEach((canvas) => canvas.dispatchEvent(new Event("contextrestored")))
+  );
+  await frames(page);
+}
+
 browserTest("a frame is one instanced draw, and distances are written once", async ({ open }) => {
   for (const size of [12, 200]) {
     const page = await open(grid(`size="${size}" seed="glider@0,0" autoplay`), BY_HAND);
+    await awaitWebGl(page);
     await pass(page, 125);
     await frames(page, 10);
     const before = await countsOf(page);
@@ -77,6 +87,7 @@ async function fallbackGap(open, attributes, act = () => {}, options = {}) {
   for (const noWebGl of [false, true]) {
     const head = `<script>noWebGl = ${noWebGl}</script>${SCRIPT}`;
     const page = await open(grid(attributes), { ...BY_HAND, head, ...options });
+    await awaitWebGl(page);
     await act(page);
     await frames(page);
     assertEquals((await countsOf(page)).drawArraysInstanced === 0, noWebGl);
@@ -138,16 +149,18 @@ browserTest(
   async ({ open }) => {
     const small = { ...BY_HAND, head: `<script>maxTextureSize = 256</script>${SCRIPT}` };
     const page = await open(grid('seed="3,3"') + grid('seed="4,4" style="width: 200px"'), small);
+    await awaitWebGl(page);
     const painted = (i) => cellsPainted(page.locator("automation-grid").nth(i), LIGHT.alive);
     assertEquals([await painted(0), await painted(1)], ["3,3", "4,4"]);
     assert(await page.evaluate(() => counts.drawArraysInstanced && gl.canvas.height <= 256));
 
     const init = () => {
       const gl = WebGL2RenderingContext.prototype;
-      gl.getParameter = () => "ANGLE (SwiftShader driver)";
+      gl.getParameter = () => globalThis.driver = "ANGLE (SwiftShader driver)";
       gl.createProgram = () => globalThis.used = true;
     };
     const emulated = await open(grid('seed="3,3"'), { init });
+    await emulated.waitForFunction(() => globalThis.driver);
     assertEquals(await cellsPainted(emulated, LIGHT.alive), "3,3");
     assertEquals(await emulated.evaluate(() => globalThis.used), undefined);
   },
@@ -155,6 +168,7 @@ browserTest(
 
 browserTest("a page that loses the WebGL context: play goes on", async ({ open }) => {
   const page = await open(grid('seed="4,5:6,5" autoplay'), BY_HAND);
+  await awaitWebGl(page);
   const context = (method, event) =>
     page.evaluate(([method, event]) => {
       (globalThis.loser ??= gl.getExtension("WEBGL_lose_context"))[method]();
@@ -178,6 +192,7 @@ browserTest("a page that has 50 boards: all draw, through one context", async ({
   const style = "<style>automation-grid { float: left; width: 90px; height: 250px }</style>";
   const viewport = { width: 1000, height: 1800 };
   const page = await open(style + boards.join(""), { ...BY_HAND, viewport });
+  await awaitWebGl(page);
   const painted = cells.map((_, i) =>
     cellsPainted(page.locator("automation-grid").nth(i), LIGHT.alive, [5 + i % 3, 10])
   );

@@ -97,6 +97,8 @@ export async function positionOf(board, [x, y], [columns, rows] = [12, 12]) {
 export async function clickCell(scope, cell, size) {
   const board = part(scope, "board");
   await board.click({ position: await positionOf(board, cell, size) });
+  // The words follow the cells, in a task of their own.
+  await board.evaluate((canvas) => canvas.getRootNode().host.updateComplete);
 }
 
 /** The painted `[r, g, b]` at a point in cell units: `[3.5, 3.5]` is the centre of cell 3,3. */
