@@ -32,8 +32,15 @@ export class BitWindow implements Window {
     const first = Math.max(0, -top);
     const end = Math.min(height, area.height - top) | 0;
     let at = (top + first) * stride + (column >> 5) | 0;
-    for (let row = first; row < end; row++, at += stride) {
-      const cells = rows[start + row * step] >>> cut & inside;
+    const stop = start + end * step;
+    let from = start + first * step | 0;
+    // Dye reads whole words of the plane in every generation.
+    if (!cut && !(column & 31)) {
+      for (; from < stop; from += step, at += stride) words[at] |= rows[from] & inside;
+      return;
+    }
+    for (; from < stop; from += step, at += stride) {
+      const cells = rows[from] >>> cut & inside;
       const spill = cells >>> 1 >>> 31 - (column & 31);
       words[at] |= cells << column;
       if (spill) words[at + 1] |= spill;
