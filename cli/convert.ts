@@ -8,6 +8,7 @@ import {
   LevelError,
   type LevelKeys,
   levelKeys,
+  parseLevel,
   type PatternFormat,
 } from "../mod.ts";
 import { finish } from "../src/base/job.ts";
@@ -17,11 +18,11 @@ import { formatGeneration } from "../src/formats/format-pattern.ts";
 import { commentsIn, notesIn } from "../src/formats/notes.ts";
 import type { PatternFile } from "../src/formats/read-pattern.ts";
 import { WRITTEN_FORMATS } from "../src/formats/registry.ts";
-import { mustBe } from "../src/level/keys/values.ts";
+import { isGiven, jobUnderKey, mustBe } from "../src/level/keys/values.ts";
 import { readItems } from "../src/level/read-items.ts";
 import type { Command, Request } from "./command.ts";
 import { reachingAt, readGeneration } from "./generations.ts";
-import { levelOf, requestedKeys } from "./input.ts";
+import { namingFile, requestedKeys } from "./input.ts";
 
 const PATTERN_FORMATS = Object.keys(WRITTEN_FORMATS) as PatternFormat[];
 const FORMATS = [...PATTERN_FORMATS, "list", "json", "link"] as const;
@@ -52,8 +53,9 @@ export const convert: Command = {
   async perform(request) {
     const format = formatFor(request);
     const keys = await requestedKeys(request);
-    const level = reachingAt(request, keys, levelOf(request, keys));
-    const text = write(level, readGeneration(request, level) ?? 0, format, keys);
+    const read = namingFile(request, keys, () => readWithPattern(keys));
+    const level = reachingAt(request, keys, read.level);
+    const text = write(level, readGeneration(request, level) ?? 0, format, read.pattern);
     const data = format === "json" ? JSON.parse(text) : { format, text };
     if (!/\.gz$/i.test(request.options.output ?? "")) return { text, data };
     return { text, data, bytes: gzipSync(text) };
@@ -75,14 +77,14 @@ function formatFor({ options: { to, output = "", json } }: Request): Format {
   return BY_EXTENSION.get(extension) ?? (json ? "json" : "rle");
 }
 
-function write(level: Level, generation: number, format: Format, keys: LevelKeys): string {
+function write(level: Level, generation: number, format: Format, pattern?: PatternFile): string {
   if (format === "json" || format === "link") {
     if (generation) throw new LevelError("--at", "--at is for patterns: a level starts at 0");
     return format === "json" ? formatLevelFile(level) : `#${formatFragment(levelKeys(level))}\n`;
   }
   const timeline = startTimeline(level);
   if (format !== "list") {
-    const { name, notes = "", tail = "" } = onlyPattern(keys) ?? {};
+    const { name, notes = "", tail = "" } = pattern ?? {};
     const comments = commentsIn(`${notes}\n${notesIn(tail)}`);
     return formatGeneration(timeline, generation, format, { name: level.label ?? name, comments });
   }
@@ -93,8 +95,11 @@ function write(level: Level, generation: number, format: Format, keys: LevelKeys
   return `${formatCells(frame, outside)}\n`;
 }
 
-/** The one pattern that a level is made of, if it is. */
-function onlyPattern({ seed, fixed }: LevelKeys): PatternFile | undefined {
-  const { patterns } = finish(readItems(seed && fixed ? [] : seed || fixed || []));
-  return patterns.length === 1 ? patterns[0] : undefined;
+/** The level, and the one pattern that it is made of, if it is. */
+function readWithPattern(keys: LevelKeys): { level: Level; pattern?: PatternFile } {
+  const [key, other] = (["seed", "fixed"] as const).filter((key) => isGiven(keys, key));
+  if (!key || other) return { level: parseLevel(keys) };
+  const items = finish(jobUnderKey(key, readItems(keys[key])));
+  const [pattern, second] = items.patterns;
+  return { level: parseLevel({ ...keys, [key]: items }), pattern: second ? undefined : pattern };
 }

@@ -23,14 +23,18 @@ export async function loadKeys(file: string | undefined, flags: LevelKeys): Prom
 export async function levelToShow(request: Request): Promise<Level> {
   const keys = await requestedKeys(request);
   const changed = Object.keys(request.keys).length;
-  const level = levelOf(request, changed ? { ...keys, solution: request.keys.solution } : keys);
-  return reachingAt(request, keys, level);
+  const shown = changed ? { ...keys, solution: request.keys.solution } : keys;
+  return reachingAt(request, keys, namingFile(request, keys, () => parseLevel(shown)));
 }
 
-/** `parseLevel`, but a fault in a file's pattern names the file, since nobody wrote `seed`. */
-export function levelOf({ operands: [file], keys: flags }: Request, keys: LevelKeys): Level {
+/** Reads some keys. A fault in a file's pattern names the file, since nobody wrote `seed`. */
+export function namingFile<Result>(
+  { operands: [file], keys: flags }: Request,
+  keys: LevelKeys,
+  read: () => Result,
+): Result {
   try {
-    return parseLevel(keys);
+    return read();
   } catch (error) {
     const isSeed = error instanceof LevelError && error.key === "seed" && !flags.seed;
     const others = Object.keys(keys).filter((key) => !(key in flags) && key !== "solution");

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { primaryLanguage } from "../../src/base/languages.ts";
 import type { Course } from "../../src/course/course.ts";
 import { keysFromFragment } from "../../src/level/level-link.ts";
 import { languageOptions } from "../shared/language-options.ts";
@@ -24,8 +25,8 @@ export class LanguageMenu {
    * the course's text is in it, or else the course's.
    */
   follow({ lang = "", translations = {} }: Course): void {
-    const offered = [lang, ...Object.keys(translations)].map(primary);
-    const readers = navigator.languages.find((tag) => offered.includes(primary(tag)));
+    const offered = [lang, ...Object.keys(translations)].map(primaryLanguage);
+    const readers = navigator.languages.find((tag) => offered.includes(primaryLanguage(tag)));
     this.#use(keysFromFragment(location.hash).lang || this.#host.lang || readers || lang);
   }
 
@@ -36,7 +37,7 @@ export class LanguageMenu {
       setInAddress("lang", value);
       this.#use(value);
     };
-    const options = languageOptions(primary(this.#host.lang || "en"));
+    const options = languageOptions(primaryLanguage(this.#host.lang || "en"));
     return html`
       <label part="language">
         <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -53,8 +54,4 @@ export class LanguageMenu {
     this.#loaded = tag;
     loadLanguage(tag);
   }
-}
-
-function primary(tag: string): string {
-  return tag.toLowerCase().split("-")[0];
 }

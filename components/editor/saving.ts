@@ -2,6 +2,7 @@
 import { formatDraft } from "../../src/authoring/saved-draft.ts";
 import * as snippets from "../../src/authoring/snippets.ts";
 import { LevelError } from "../../src/base/error.ts";
+import { fileNameOf } from "../../src/base/file-name.ts";
 import { formatLevelFile } from "../../src/level/level-file.ts";
 import { pictureOf } from "../board/pictures.ts";
 import { sentences } from "../playback/descriptions.ts";
@@ -57,7 +58,7 @@ export async function copySnippet(editor: Editor, site: URL): Promise<void> {
 
 export function saveFile(editor: Editor, kind: FileKind): Promise<string> {
   const { draft, plan: { level }, say } = editor.session;
-  const name = `${snippets.fileNameOf(level.label, draft.kind)}.${EXTENSIONS[kind]}`;
+  const name = `${fileNameOf(level.label, draft.kind)}.${EXTENSIONS[kind]}`;
   const lost = kind === "level" ? Object.keys(draft.options) : [];
   return reporting(editor, async () => {
     download(await fileOf(editor, kind), name);

@@ -2,6 +2,7 @@ import type { PropertyValues, ReactiveElement } from "lit";
 import { LevelError } from "../../src/base/error.ts";
 import { isOn } from "../../src/base/flag.ts";
 import type { Job } from "../../src/base/job.ts";
+import { isSameSize } from "../../src/cells/grid.ts";
 import { PUZZLE_EVENTS } from "../../src/game/events.ts";
 import type { Game } from "../../src/game/game.ts";
 import { Puzzle } from "../../src/game/puzzle.ts";
@@ -185,9 +186,9 @@ export class Session {
     const { game } = this.player;
     const { seed, seedOutside } = work;
     if (sameWork({ seed, seedOutside }, authored)) return;
-    const isSameSize = seed.columns === game.level.columns && seed.rows === game.level.rows;
+    const fits = isSameSize(seed, game.level);
     try {
-      game.startFrom(isSameSize ? { seed, seedOutside } : workOf(game.level, cellsOf(work)));
+      game.startFrom(fits ? { seed, seedOutside } : workOf(game.level, cellsOf(work)));
     } catch (error) {
       // It is not legal here, so the author's stands.
       if (!(error instanceof LevelError)) throw error;

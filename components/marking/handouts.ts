@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost } from "lit";
 import { scormPackage } from "../../packing/scorm-package.ts";
+import { fileNameOf } from "../../src/base/file-name.ts";
 import { courseLink } from "../../src/course/course-link.ts";
 import { formatCourse, type LoadedCourse } from "../../src/course/load-course.ts";
 import { writeClipboard } from "../shared/clipboard.ts";
@@ -118,9 +119,8 @@ export class Handouts {
   }
 }
 
-export function fileName({ title = "" }: LoadedCourse, ending: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["course"];
-  return `${words.slice(0, 8).join("-")}${ending}`;
+export function fileName({ title }: LoadedCourse, ending: string): string {
+  return fileNameOf(title, "course") + ending;
 }
 
 function saveFile(course: LoadedCourse): void {

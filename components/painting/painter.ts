@@ -1,3 +1,4 @@
+import { isSameSize } from "../../src/cells/grid.ts";
 import { type Look, RING } from "../../src/scene/looks.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import type { Shape } from "../../src/scene/shapes.ts";
@@ -41,7 +42,7 @@ export class Painter {
       const sprites = new Sprites((...size) => new CanvasSurface(offscreenContext(...size), style));
       this.#styled = { style, sprites, glow: channelsOfCss(style.colours.win) };
     }
-    if (this.#blocks?.columns !== squares.columns || this.#blocks.rows !== squares.rows) {
+    if (!this.#blocks || !isSameSize(this.#blocks, squares)) {
       this.#blocks = blocksOf(squares);
     }
 

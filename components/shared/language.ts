@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import { primaryLanguage, standardTag } from "../../src/base/languages.ts";
 import { ENGLISH, type Values } from "../../src/base/template.ts";
 
 /** Wording for some keys of a table: templates, or functions where a language needs more. */
@@ -73,11 +74,11 @@ export class Language implements ReactiveController {
   get #translation(): AnyWording | undefined {
     const tag = this.#tag.toLowerCase();
     const languages = page.automationGridLanguages;
-    return languages?.[tag] ?? languages?.[tag.split("-")[0]];
+    return languages?.[tag] ?? languages?.[primaryLanguage(tag)];
   }
 
   #read(): void {
-    const tag = validTag(langAt(this.#host));
+    const tag = standardTag(langAt(this.#host)) ?? ENGLISH;
     if (tag === this.#tag) return;
     this.#tag = tag;
     this.#update();
@@ -91,13 +92,4 @@ function hostOf(element: Element): Element | undefined {
 function langAt(element?: Element): string {
   if (!element) return ENGLISH;
   return element.closest("[lang]")?.getAttribute("lang") ?? langAt(hostOf(element));
-}
-
-/** Pages also write `de_DE`, and tags that are no language at all. */
-function validTag(tag: string): string {
-  try {
-    return Intl.getCanonicalLocales(tag.trim().replaceAll("_", "-"))[0];
-  } catch {
-    return ENGLISH;
-  }
 }

@@ -55,7 +55,7 @@ export function* objectOf(cells: Cell[], rule: Rule, longest: number): Job<LifeO
 }
 
 /** Groups cells that are linked by steps of at most `reach`. They must be within 2^25 of 0,0. */
-function* groupsOf(cells: Cell[], reach: number): Job<Cell[][]> {
+export function* groupsOf(cells: Cell[], reach: number): Job<Cell[][]> {
   const keyOf = (x: number, y: number) => y * 2 ** 26 + x;
   const left = new Set(cells.map(([x, y]) => keyOf(x, y)));
   const groups: Cell[][] = [];

@@ -1,5 +1,7 @@
 // Edits to a draft's marks.
-import { boundsOf } from "../cells/cell-list.ts";
+import { groupsOf } from "../analysis/objects.ts";
+import { finish } from "../base/job.ts";
+import { boundsOf, movedBy } from "../cells/cell-list.ts";
 import type { CellSet } from "../cells/cell-set.ts";
 import type { Cell } from "../cells/grid.ts";
 import { between, grown, type Rectangle } from "../cells/rectangle.ts";
@@ -54,15 +56,7 @@ export function formatBox(box: Rectangle): string {
 /** The box around the live cells that hang together with a cell, or else just that cell. */
 export function objectAt(timeline: Timeline, generation: number, cell: Cell): Rectangle {
   const near = timeline.regionAt(generation, grown(between(cell, cell), REACH));
-  const unvisited = new Set(near.map(String));
-  if (!unvisited.delete(`${cell}`)) return between(cell, cell);
-  const object = [cell];
-  for (const [x, y] of object) {
-    for (let dy = -GAP; dy <= GAP; dy++) {
-      for (let dx = -GAP; dx <= GAP; dx++) {
-        if (unvisited.delete(`${x + dx},${y + dy}`)) object.push([x + dx, y + dy]);
-      }
-    }
-  }
-  return boundsOf(object);
+  if (!near.some(([x, y]) => x === cell[0] && y === cell[1])) return between(cell, cell);
+  const [object] = finish(groupsOf(movedBy([cell, ...near], -cell[0], -cell[1]), GAP));
+  return boundsOf(movedBy(object, ...cell));
 }

@@ -1,5 +1,5 @@
 // A level in each form that an author takes away. `readPasted` reads all of them back.
-import { LANGUAGES } from "../base/languages.ts";
+import { LANGUAGES, primaryLanguage } from "../base/languages.ts";
 import { escapeMarkup } from "../base/markup.ts";
 import { FORMAT_VERSION } from "../level/keys.ts";
 import { markValues } from "../level/keys/mark.ts";
@@ -20,7 +20,6 @@ export type Attributes = Record<string, string | boolean>;
 
 /** In CSS pixels: room for the board and all its words and controls, or for the board and one row. */
 const FRAME_HEIGHT = { full: 680, slim: 440 };
-const LONGEST_NAME = 60;
 
 /** The attributes of the element, and those of each `<automation-mark>` in it. */
 export function elementOf({ level, options, spellings }: Publication) {
@@ -36,7 +35,7 @@ export function elementOf({ level, options, spellings }: Publication) {
 /** The scripts and the element. `site` is the folder that serves `automation-grid.js`. */
 export function formatTag(publication: Publication, site: URL): string {
   const { attributes, marks } = elementOf(publication);
-  const [base] = (publication.options.lang ?? "").toLowerCase().split(/[-_]/);
+  const base = primaryLanguage(publication.options.lang ?? "");
   const language = LANGUAGES.filter((tag) => tag === base).map((tag) => `lang/${tag}.js`);
   const scripts = ["automation-grid.js", ...language]
     .map((file) => formatElement("script", { src: new URL(file, site).href, defer: true }));
@@ -69,12 +68,6 @@ export function formatPicture(publication: Publication): string {
   const fragment = escapeMarkup(fragmentOf(publication));
   const metadata = `<metadata class="automation-grid">${fragment}</metadata>`;
   return renderSvg(publication.level).replace("</desc>", (end) => end + metadata);
-}
-
-/** A name without an extension that every file system takes. */
-export function fileNameOf(label = "", fallback: string): string {
-  const parts = label.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
-  return [...parts.join("-")].slice(0, LONGEST_NAME).join("");
 }
 
 /** The version comes last, since chat and mail programs cut punctuation off the end of a link. */

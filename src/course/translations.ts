@@ -1,4 +1,5 @@
 // A course's own text in other languages.
+import { primaryLanguage, standardTag } from "../base/languages.ts";
 import { mustBe, textOf } from "../level/keys/values.ts";
 import { objectOf } from "./fields.ts";
 
@@ -10,11 +11,9 @@ export type Translate = (text?: string) => string | undefined;
 
 /** A language tag in its standard spelling. Throws a `LevelError`. */
 export function readLanguage(key: string, tag: string): string {
-  try {
-    return Intl.getCanonicalLocales(tag.trim().replaceAll("_", "-"))[0];
-  } catch {
-    throw mustBe(key, "a language tag such as de or pt-BR", tag);
-  }
+  const standard = standardTag(tag);
+  if (standard) return standard;
+  throw mustBe(key, "a language tag such as de or pt-BR", tag);
 }
 
 export function readTranslations(written: unknown): Translations {
@@ -27,6 +26,7 @@ export function readTranslations(written: unknown): Translations {
 }
 
 export function translator(translations: Translations | undefined, lang: string): Translate {
-  const table = translations?.[lang] ?? translations?.[lang.split("-")[0]] ?? {};
+  const table = translations?.[standardTag(lang) ?? lang] ??
+    translations?.[primaryLanguage(lang)] ?? {};
   return (text) => text && Object.hasOwn(table, text) ? table[text] : text;
 }

@@ -11,8 +11,9 @@ import { hasBirthFromNothing } from "../rules/rule.ts";
  * The level that a pattern makes as the seed among the author's `keys`. It brings its rule and its
  * board, but the board in play never shrinks for it, unless the pattern itself names one.
  */
-export function* pastedLevel(seed: string, keys: LevelKeys, inPlay: Level): Job<Level> {
-  const rule = readRule(keys, { seed: yield* readItems(seed) });
+export function* pastedLevel(text: string, keys: LevelKeys, inPlay: Level): Job<Level> {
+  const seed = yield* readItems(text);
+  const rule = readRule(keys, { seed });
   // The endless plane takes any pattern, so one that cannot run there brings its own edges.
   const leavesPlane = rule.bounds || hasBirthFromNothing(rule);
   if (leavesPlane && isEndlessPlane(keys)) keys = { ...keys, edges: null };

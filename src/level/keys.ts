@@ -5,7 +5,7 @@ import { GOAL_KEYS } from "./keys/goal-keys.ts";
 import type { Key } from "./keys/key.ts";
 import { checkKnown, isKeys, mustBe, textOf } from "./keys/values.ts";
 import type { Level } from "./level.ts";
-import type { Cells } from "./read-items.ts";
+import type { Cells, Items } from "./read-items.ts";
 
 const KEYS = { ...BOARD_KEYS, ...GOAL_KEYS, ...PLAY_KEYS, ...FIGURE_KEYS };
 
@@ -25,7 +25,7 @@ interface Values {
   number: string | number;
   choice: string | number;
   flag: string | boolean;
-  cells: Cells;
+  cells: Cells | Items;
   json: string | object;
 }
 

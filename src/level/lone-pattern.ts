@@ -6,7 +6,7 @@ import type { Cell, Grid } from "../cells/grid.ts";
 import { MAX_SIDE } from "../cells/side.ts";
 import type { PatternFile } from "../formats/read-pattern.ts";
 import { hasBirthFromNothing, type Rule } from "../rules/rule.ts";
-import { countItems, type Items } from "./read-items.ts";
+import { Items } from "./read-items.ts";
 
 export const DEFAULT_SIDE = 12;
 
@@ -21,8 +21,8 @@ export function lonePattern(
   written: Record<string, Items>,
 ): { key: "seed" | "fixed"; pattern: PatternFile } | undefined {
   const [[key, items] = [], ...others] = Object.entries(written)
-    .filter(([, items]) => countItems(items));
-  if (!items || others.length || countItems(items) > 1) return;
+    .filter(([, items]) => items.count);
+  if (!items || others.length || items.count > 1) return;
   const [pattern] = items.patterns;
   if (pattern && !pattern.at && (key === "seed" || key === "fixed")) return { key, pattern };
 }
@@ -30,7 +30,7 @@ export function lonePattern(
 /** A pattern as a cell set, moved right and down from where it was drawn. */
 export function shiftedBy(pattern: PatternFile, [dx, dy]: Cell): Items {
   const { x, y } = pattern.bounds;
-  return { cells: [], rectangles: [], patterns: [{ ...pattern, at: [x + dx, y + dy] }] };
+  return new Items([{ ...pattern, at: [x + dx, y + dy] }]);
 }
 
 export function isVast({ bounds }: PatternFile): boolean {

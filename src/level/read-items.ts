@@ -19,11 +19,23 @@ export interface PatternItem extends PatternFile {
   readonly steps?: readonly string[];
 }
 
-/** A cell set as it was written. */
-export interface Items {
+/** A cell set as it was written. A key takes one in place of its text, which is then read only once. */
+export class Items {
+  readonly patterns: PatternItem[];
   readonly cells: Cell[] | CellSet;
   readonly rectangles: Rectangle[];
-  readonly patterns: PatternItem[];
+
+  constructor(patterns: PatternItem[], cells: Cell[] | CellSet = [], rectangles: Rectangle[] = []) {
+    this.patterns = patterns;
+    this.cells = cells;
+    this.rectangles = rectangles;
+  }
+
+  get count(): number {
+    const { cells, rectangles, patterns } = this;
+    const count = cells instanceof CellSet ? cells.size : cells.length;
+    return count + rectangles.length + patterns.length;
+  }
 }
 
 /** `x,y`, `x,y:x,y` or `pattern@x,y/steps`, or else any word. An item never spans two lines. */
@@ -35,20 +47,20 @@ const MAX_PATTERNS = 10_000;
 const ITEMS_A_SLICE = 512;
 
 export function* readItems(value: unknown): Job<Items> {
-  const cells: Cell[] = [];
-  const items: Items = { cells, rectangles: [], patterns: [] };
+  if (value instanceof Items) return value;
   if (value instanceof Quadtree) {
     const { bounds } = value;
-    if (bounds) items.patterns.push({ cells: value, bounds, at: [bounds.x, bounds.y] });
-    return items;
+    return new Items(bounds ? [{ cells: value, bounds, at: [bounds.x, bounds.y] }] : []);
   }
-  if (value instanceof CellSet) return { ...items, cells: value };
-  if (Array.isArray(value)) return { ...items, cells: Array.from(value, readPair) };
+  if (value instanceof CellSet) return new Items([], value);
+  if (Array.isArray(value)) return new Items([], Array.from(value, readPair));
   if (typeof value !== "string") throw notCells();
   checkLength("cells", value.length);
   const list = asList(value);
-  if (list === undefined) return { ...items, patterns: [yield* readPattern(value)] };
+  if (list === undefined) return new Items([yield* readPattern(value)]);
 
+  const cells: Cell[] = [];
+  const items = new Items([], cells);
   let count = 0;
   for (const [item, word, x, y, x2, y2, steps] of list.matchAll(ITEM)) {
     if (++count % ITEMS_A_SLICE === 0) yield;
@@ -65,11 +77,6 @@ export function* readItems(value: unknown): Job<Items> {
     else cells.push([+x, +y]);
   }
   return items;
-}
-
-export function countItems({ cells, rectangles, patterns }: Items): number {
-  const count = cells instanceof CellSet ? cells.size : cells.length;
-  return count + rectangles.length + patterns.length;
 }
 
 /** The value with only white space between its items, or undefined if it is a pattern file. */

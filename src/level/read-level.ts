@@ -12,7 +12,7 @@ import type { Level } from "./level.ts";
 import { isVast, lonePattern, shiftedBy, speedFor } from "./lone-pattern.ts";
 import { gollyShift, type Placed, placeItems, shiftOf } from "./place-items.ts";
 import { type Board, readBoard, readRule } from "./read-board.ts";
-import { countItems, type Items, readItems } from "./read-items.ts";
+import { type Items, readItems } from "./read-items.ts";
 import { transformItems } from "./transform-items.ts";
 
 type Written = { [Key in CellKey]?: Items };
@@ -41,7 +41,7 @@ export function* readingLevel(keys: LevelKeys): Job<Level> {
     written[key] = yield* jobUnderKey(key, transformItems(written[key]!, rule));
   }
 
-  const isSandbox = !needsNoTargets(keys) && !(written.targets && countItems(written.targets));
+  const isSandbox = !needsNoTargets(keys) && !written.targets?.count;
   const lone = isSandbox ? lonePattern(written) : undefined;
   const fitted = isGiven(keys, "size") ? undefined : lone;
   const board = yield* readBoard(keys, rule, isSandbox, fitted?.pattern);

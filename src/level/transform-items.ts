@@ -11,7 +11,7 @@ import { startTimeline } from "../engine/timeline.ts";
 import { NO_BOUNDS } from "../formats/read-pattern.ts";
 import { RunList } from "../formats/run-list.ts";
 import { hasBirthFromNothing, type Rule } from "../rules/rule.ts";
-import type { Items, PatternItem } from "./read-items.ts";
+import { Items, type PatternItem } from "./read-items.ts";
 
 const TURNS = new Map([["r90", TURN_90], ["r180", TURN_180], ["r270", TURN_270], ["flip", FLIP]]);
 
@@ -31,7 +31,7 @@ export function* transformItems(items: Items, rule: Rule): Job<Items> {
   checkLimit("cells", generations, MAX_GENERATIONS, "generations of transforms");
   const patterns = [];
   for (const pattern of items.patterns) patterns.push(yield* transform(pattern, rule));
-  return { ...items, patterns };
+  return new Items(patterns, items.cells, items.rectangles);
 }
 
 function generationsIn(step: string): number {

@@ -8,6 +8,7 @@ import { displacedBy } from "../../src/authoring/paint.ts";
 import { readPasted } from "../../src/authoring/pasted.ts";
 import { planOf } from "../../src/authoring/plan.ts";
 import { formatDraft } from "../../src/authoring/saved-draft.ts";
+import { fileNameOf } from "../../src/base/file-name.ts";
 import * as snippets from "../../src/authoring/snippets.ts";
 import { blankPuzzle, exampleFigure } from "../../src/authoring/starters.ts";
 import { finish } from "../../src/base/job.ts";
@@ -84,7 +85,7 @@ Deno.test("snippets point at the site, and keep a title as text on one line", ()
 Deno.test("a file is named after its title, in any script, and never as a path", () => {
   const names = ["../My: Puzzle?", "Жизнь 2", "<>", undefined, "a".repeat(99)];
   assertEquals(
-    names.map((label) => snippets.fileNameOf(label, "puzzle")),
+    names.map((label) => fileNameOf(label, "puzzle")),
     ["my-puzzle", "жизнь-2", "puzzle", "puzzle", "a".repeat(60)],
   );
 });

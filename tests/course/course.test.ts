@@ -60,6 +60,7 @@ Deno.test("text is translated by language, and stays where there is no translati
     "Nascimento",
     "Birth",
   ]);
+  assertEquals(["pt_BR", "pt-br", "DE_at"].map(birth), ["Nascimento", "Nascimento", "Geburt"]);
   assertEquals(translator(translations, "de")("constructor"), "constructor");
 });
 
