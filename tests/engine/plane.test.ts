@@ -7,6 +7,7 @@ import { Quadtree } from "../../src/cells/quadtree.ts";
 import { Store } from "../../src/cells/tree/store.ts";
 import { kernelOf } from "../../src/engine/kernels/kernel.ts";
 import { HashStep, MARGIN } from "../../src/engine/plane/hashlife.ts";
+import { Results } from "../../src/engine/plane/results.ts";
 import { loadTiles, rootOfTiles } from "../../src/engine/plane/tile-cells.ts";
 import { TileSweep } from "../../src/engine/plane/tile-sweep.ts";
 import { startTimeline } from "../../src/engine/timeline.ts";
@@ -65,13 +66,14 @@ Deno.test("HashLife agrees with the reference in steps of any length, however th
   const steps = fc.shuffledSubarray([1, 2, 3, 4, 5, 6, 7, 8, 16, 32], { minLength: 4 });
   return forAll(fc.tuple(anySoup, steps, whole(1, 9000)), ([{ rule, expected }, steps, budget]) => {
     const store = new Store(8 * MARGIN, 8 * MARGIN);
+    const results = new Results(8 * MARGIN);
     const first = Quadtree.of(expected[0]).root;
     let root = { store, node: store.copy(first.store, first.node), level: first.level };
     let generation = 0;
     for (const step of steps) {
       if (generation + step > 40) continue;
       let next;
-      while (!next) next = new HashStep(kernelOf(rule), root, step).run(budget);
+      while (!next) next = new HashStep(kernelOf(rule), results, root, step).run(budget);
       root = next;
       assertEquals([...new Quadtree(root)], expected[generation += step]);
     }

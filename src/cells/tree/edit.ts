@@ -4,8 +4,7 @@ import type { Job } from "../../base/job.ts";
 import type { CellSet } from "../cell-set.ts";
 import { strideOf } from "../grid.ts";
 import { assemble, expanded, type Piece, type Root, trimmed } from "./root.ts";
-import { BLOCK_LEVEL, LEAF_SIDE, type Node, Store } from "./store.ts";
-import { RECORD } from "./table.ts";
+import { BLOCK_LEVEL, LEAF_SIDE, LEAF_WORDS, type Node, Store } from "./store.ts";
 
 /** The most nodes that a pattern may take outside the engine: 160 MiB. */
 export const MAX_NODES = 1 << 22;
@@ -16,18 +15,20 @@ export function checkNodes(count: number): void {
   }
 }
 
-const leafWords = /* @__PURE__ */ new Int32Array(RECORD);
+const leafWords = /* @__PURE__ */ new Int32Array(LEAF_WORDS);
 
 /** The leaf whose rows `rowAt` gives, each in its low 16 bits. */
 export function leafOfRows(store: Store, rowAt: (y: number) => number): Node {
-  for (let i = 0; i < RECORD; i++) leafWords[i] = rowAt(2 * i) & 0xffff | rowAt(2 * i + 1) << 16;
+  for (let i = 0; i < LEAF_WORDS; i++) {
+    leafWords[i] = rowAt(2 * i) & 0xffff | rowAt(2 * i + 1) << 16;
+  }
   return store.leaf(leafWords);
 }
 
 /** The square of 32 by 32 cells whose rows are every `stride`th word from `at`, as far as they go. */
 export function branchOfWords(store: Store, words: Int32Array, at: number, stride: number): Node {
   const quarter = (first: number, shift: number) => {
-    for (let i = 0, row = first; i < RECORD; i++, row += 2 * stride) {
+    for (let i = 0, row = first; i < LEAF_WORDS; i++, row += 2 * stride) {
       const upper = row < words.length ? words[row] : 0;
       const lower = row + stride < words.length ? words[row + stride] : 0;
       leafWords[i] = upper >>> shift & 0xffff | lower >>> shift << 16;

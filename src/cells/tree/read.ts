@@ -17,7 +17,7 @@ export function forEachNode(
   visit: (node: Node, x: number, y: number) => void,
   area: Rectangle = EVERYWHERE,
 ): void {
-  const { records } = root.store.branches;
+  const { store } = root;
   const { x: left, y: top } = area;
   const right = left + area.width;
   const bottom = top + area.height;
@@ -26,7 +26,7 @@ export function forEachNode(
     if (x >= right || y >= bottom || x + side <= left || y + side <= top) return;
     const half = side / 2;
     for (let i = 0; i < 4; i++) {
-      const quarter = records[node + i];
+      const quarter = store.quarter(node, i);
       if (!quarter) continue;
       const qx = i & 1 ? x + half : x;
       const qy = i & 2 ? y + half : y;

@@ -1,13 +1,12 @@
 import { checkNodes } from "./edit.ts";
 import { assemble, type Piece, type Root } from "./root.ts";
-import { LEAF_LEVEL, LEAF_SIDE, Store } from "./store.ts";
-import { RECORD } from "./table.ts";
+import { LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, Store } from "./store.ts";
 
 /** Leaves that are still being drawn. */
 export class Runs {
   /** Where each leaf's record is in `#words`, by its row and then its column among leaves. */
   readonly #bands = new Map<number, Map<number, number>>();
-  #words = new Int32Array(RECORD);
+  #words = new Int32Array(LEAF_WORDS);
   #end = 0;
 
   add(x: number, y: number, length: number): void {
@@ -38,14 +37,14 @@ export class Runs {
 
   #open(band: Map<number, number>, column: number): number {
     const at = this.#end;
-    checkNodes(at / RECORD + 1);
+    checkNodes(at / LEAF_WORDS + 1);
     if (at === this.#words.length) {
       const words = new Int32Array(2 * at);
       words.set(this.#words);
       this.#words = words;
     }
     band.set(column, at);
-    this.#end += RECORD;
+    this.#end += LEAF_WORDS;
     return at;
   }
 }

@@ -1,5 +1,4 @@
 import type { Node, Store } from "../../cells/tree/store.ts";
-import { RECORD } from "../../cells/tree/table.ts";
 import type { Kernel } from "../kernels/kernel.ts";
 
 /** The most generations that a block can be stepped: a quarter of its side. */
@@ -17,7 +16,8 @@ export function stepBlock(
   se: Node,
   generations: number,
 ): Node {
-  store.unpack(nw, ne, sw, se, rows, 0);
+  store.unpack(nw, ne, rows, 0);
+  store.unpack(sw, se, rows, 16);
   let top = 0;
   let bottom = rows.length;
   while (!(rows[top] | rows[top + 1])) top += 2;
@@ -28,7 +28,7 @@ export function stepBlock(
     bottom = Math.min(bottom + 1, 24 + margin);
     if (top < bottom) column(rows, top - 1, top, bottom - top + 3 & ~1, terms);
   }
-  for (let i = 0; i < RECORD; i++) {
+  for (let i = 0; i < 8; i++) {
     rows[i] = rows[8 + 2 * i] >>> 8 & 0xffff | rows[9 + 2 * i] >>> 8 << 16;
   }
   return store.leaf(rows);

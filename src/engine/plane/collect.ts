@@ -1,8 +1,7 @@
-// Garbage collection. It copies into a new store, so the old one can be read until it is done.
+// Garbage collection. It copies into new tables, so the old ones can be read until it is done.
 import type { Job } from "../../base/job.ts";
-import { FULL_RESULT, type Node, PARTIAL_RESULT, type Store } from "../../cells/tree/store.ts";
-import { RECORD } from "../../cells/tree/table.ts";
-import { partialResultIn, withPartialResult } from "./hashlife.ts";
+import { LEAF_WORDS, type Node, type Store } from "../../cells/tree/store.ts";
+import type { Results } from "./results.ts";
 
 /** How many nodes are dealt with between two pauses. */
 const SLICE = 4096;
@@ -24,49 +23,60 @@ export class Survivors {
   }
 
   /** Keeps some nodes and all their parts; with `results`, also all that is known to follow. */
-  *keeping(nodes: Node[], results: boolean): Job {
+  *keeping(nodes: Node[], results?: Results): Job {
     const waiting = [...nodes];
     while (this.#mark(waiting, results)) yield;
   }
 
-  /** Fills an empty store, with every result that is itself kept. */
+  /** The entries whose squares and results are all kept. */
+  *listing(results: Results): Job<number[]> {
+    const entries: number[] = [];
+    yield* results.visiting((entry) => {
+      if (results.nodesAt(entry).every((node) => this.#has(node))) entries.push(entry);
+    });
+    return entries;
+  }
+
+  /** Fills an empty store. */
   *copying(to: Store): Job {
     const { branches, leaves } = this.#from;
-    for (let id = RECORD; id < leaves.end; id += RECORD) {
-      if (this.idOf(-id)) this.#set(-id, to.leaf(leaves.records, id));
-      if (id % (SLICE * RECORD) === 0) yield;
+    for (let id = 1; id < leaves.count; id++) {
+      if (this.idOf(-id)) this.#set(-id, to.leaf(leaves.records, id * LEAF_WORDS));
+      if (id % SLICE === 0) yield;
     }
-    // A branch is always newer than its quarters, but not than its results.
-    for (const copy of [this.#copyBranch, this.#copyResults]) {
-      for (let id = RECORD; id < branches.end; id += RECORD) {
-        if (this.idOf(id)) copy.call(this, to, id);
-        if (id % (SLICE * RECORD) === 0) yield;
-      }
+    // A branch is always newer than its quarters.
+    for (let id = 1; id < branches.count; id++) {
+      if (this.idOf(id)) this.#copyBranch(to, id);
+      if (id % SLICE === 0) yield;
     }
   }
 
   idOf(node: Node): Node {
-    return this.#ids[this.#zero + (node >> 3)];
+    return this.#ids[this.#zero + node];
+  }
+
+  #has(node: Node): boolean {
+    return !node || this.idOf(node) !== 0;
   }
 
   #set(node: Node, id: Node): void {
-    this.#ids[this.#zero + (node >> 3)] = id;
+    this.#ids[this.#zero + node] = id;
   }
 
   /** True if there is more to do. */
-  #mark(waiting: Node[], results: boolean): boolean {
+  #mark(waiting: Node[], results?: Results): boolean {
     const { records } = this.#from.branches;
     for (let n = 0; n < 4 * SLICE && waiting.length; n++) {
       const node = waiting.pop()!;
-      if (!node || this.idOf(node)) continue;
+      if (this.#has(node)) continue;
       this.#set(node, 1);
       if (node < 0) {
         this.leaves++;
         continue;
       }
       this.branches++;
-      waiting.push(records[node], records[node + 1], records[node + 2], records[node + 3]);
-      if (results) waiting.push(...resultsOf(this.#from, node));
+      for (let i = 0; i < 4; i++) waiting.push(records[4 * node + i]);
+      if (results) waiting.push(results.resultOf(records, 4 * node));
     }
     return waiting.length > 0;
   }
@@ -75,25 +85,4 @@ export class Survivors {
     const quarter = (index: number) => this.idOf(this.#from.quarter(node, index));
     this.#set(node, to.branch(quarter(0), quarter(1), quarter(2), quarter(3)));
   }
-
-  #copyResults(to: Store, node: Node): void {
-    const from = this.#from.branches.records;
-    const { records } = to.branches;
-    const [full, partial] = resultsOf(this.#from, node);
-    const id = this.idOf(node);
-    if (from[node + FULL_RESULT] && (!full || this.idOf(full))) {
-      records[id + FULL_RESULT] = this.idOf(full) + 1;
-    }
-    if (!partial || this.idOf(partial)) {
-      records[id + PARTIAL_RESULT] = withPartialResult(
-        from[node + PARTIAL_RESULT],
-        this.idOf(partial),
-      );
-    }
-  }
-}
-
-/** A branch's full and partial results, or 0 for one that is not known. */
-export function resultsOf({ branches: { records } }: Store, branch: Node): Node[] {
-  return [records[branch + FULL_RESULT] & ~1, partialResultIn(records[branch + PARTIAL_RESULT])];
 }

@@ -54,7 +54,7 @@ export class Plane implements Source {
   }
 
   get bytes(): number {
-    return this.#trees.store.bytes + (this.#sweep?.tiles.words.byteLength ?? 0);
+    return this.#trees.bytes + (this.#sweep?.tiles.words.byteLength ?? 0);
   }
 
   work(generation: number, memoryCap: number): number {
@@ -166,7 +166,7 @@ export class Plane implements Source {
     const trees = this.#trees;
     if (!trees.has(sweep.generation)) {
       const needed = trees.upTo(this.#hop.at).generation;
-      yield* trees.makingRoom(4 * sweep.tiles.count, needed);
+      yield* trees.makingRoom(4 * sweep.tiles.count, 0, needed);
       trees.add(sweep.generation, yield* rootOfTiles(sweep, trees.store), needed);
     }
     this.#keptAt = sweep.work;
@@ -194,9 +194,9 @@ export class Plane implements Source {
     const aligned = hop.at - hop.at % BLOCK_STEP;
     const from = hop.to - aligned >= BLOCK_STEP && trees.has(aligned) ? aligned : hop.at;
     const step = nextStep(from, hop.to, this.#longestStep);
-    yield* trees.makingRoom(2 * MARGIN, from);
-    const attempt = new HashStep(this.#kernel, trees.upTo(from).state, step);
-    const next = attempt.run(MILLISECOND);
+    yield* trees.makingRoom(2 * MARGIN, 2 * MARGIN, from);
+    const attempt = new HashStep(this.#kernel, trees.results, trees.upTo(from).state, step);
+    const next = attempt.run(2 * MILLISECOND);
     trees.inUse = attempt.inUse;
     const done = next ? step : 0;
     if (next) trees.add(from + step, next, from);

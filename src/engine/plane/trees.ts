@@ -5,20 +5,23 @@ import type { CellSet } from "../../cells/cell-set.ts";
 import type { Quadtree } from "../../cells/quadtree.ts";
 import { combined, rootOfBoard } from "../../cells/tree/edit.ts";
 import { LEAST_LEVEL, type Root } from "../../cells/tree/root.ts";
-import { type Node, Store } from "../../cells/tree/store.ts";
-import { RECORD_BYTES } from "../../cells/tree/table.ts";
-import { Checkpoints } from "../checkpoints.ts";
-import { resultsOf, Survivors } from "./collect.ts";
+import { BRANCH_BYTES, LEAF_BYTES, Store } from "../../cells/tree/store.ts";
+import { type Checkpoint, Checkpoints } from "../checkpoints.ts";
+import { Survivors } from "./collect.ts";
+import { Results } from "./results.ts";
 
-/** The store's share of the cap. While it is collected there are two, and tiles have the rest. */
-const STORE_SHARE = 15 / 32;
+/** The tables' share of the cap. While they are collected there are two sets, and tiles have the rest. */
+const SHARE = 15 / 32;
 
-/** The most records in a store, so that every id fits beside a tag. */
-const MOST_RECORDS = 1 << 25;
+/** The most records in a table of the store, so that an id fits in a result's entry. */
+const MOST_RECORDS = 1 << 23;
 
-/** Up to this capacity a table doubles. Then it grows eightfold, since growing is dear. */
+/** Growing is dear, so between these capacities a table grows fourfold. Above them, memory is. */
 const SMALL = 1 << 13;
-const GROWTH = 8;
+const LARGE = 1 << 18;
+
+/** How many results are moved between two pauses. */
+const SLICE = 4096;
 
 function capacityFor(count: number): number {
   return 2 ** (32 - Math.clz32(count));
@@ -27,8 +30,9 @@ function capacityFor(count: number): number {
 /** The generations that are kept as trees, all in one store, and the memory that it takes. */
 export class Trees extends Checkpoints<Root> {
   memoryCap = 0;
-  /** Branches whose results a paused step of HashLife is using. They outlast a collection. */
-  inUse: Node[] = [];
+  results = new Results();
+  /** The entries of `results` that a paused step of HashLife is using. They outlast a collection. */
+  inUse = new Int32Array(0);
   #counted?: { root: Root; blocks: number };
 
   constructor() {
@@ -39,14 +43,17 @@ export class Trees extends Checkpoints<Root> {
     return this.all[0].state.store;
   }
 
+  get bytes(): number {
+    return this.store.bytes + Results.bytesFor(this.results.capacity);
+  }
+
   /** Makes generation 0. */
   *loading(board: CellSet, outside: Quadtree[]): Job {
     const [largest, ...others] = [...outside].sort((a, b) => b.bytes - a.bytes);
     if (largest) {
       const survivors = new Survivors(largest.root.store);
-      yield* survivors.keeping([largest.root.node], false);
-      this.all = [{ generation: 0, state: largest.root }];
-      yield* this.#move(survivors, 1);
+      yield* survivors.keeping([largest.root.node]);
+      yield* this.#move([{ generation: 0, state: largest.root }], survivors, 1);
     }
     let { state } = this.all[0];
     for (const part of [yield* rootOfBoard(this.store, board), ...others.map(({ root }) => root)]) {
@@ -65,43 +72,67 @@ export class Trees extends Checkpoints<Root> {
   }
 
   /**
-   * Makes room for some more branches, and as many leaves: by growing the store, or else by
-   * collecting. The checkpoint `needed` stays.
+   * Makes room for some more branches, as many leaves, and some results: by growing the tables, or
+   * else by collecting. The checkpoint `needed` stays.
    */
-  *makingRoom(room: number, needed: number): Job {
-    const { store } = this;
-    const most = Math.min(this.memoryCap * STORE_SHARE / RECORD_BYTES, MOST_RECORDS);
-    for (const table of [store.branches, store.leaves]) {
-      const spare = most - store.bytes / RECORD_BYTES + table.capacity;
-      const least = Math.max(table.capacity, capacityFor(table.count + room));
-      if (least > spare) return yield* this.#collect(room, needed, most);
-      if (least === table.capacity) continue;
-      // The other table must be able to grow too.
-      const ample = Math.min(GROWTH * table.capacity, capacityFor(spare * 3 / 4) / 2);
-      yield* table.growing(table.capacity > SMALL ? Math.max(least, ample) : least);
-    }
+  *makingRoom(room: number, resultRoom: number, needed: number): Job {
+    const { store: { branches, leaves }, results } = this;
+    const least = [
+      Math.max(branches.capacity, capacityFor(branches.count + room)),
+      Math.max(leaves.capacity, capacityFor(leaves.count + room)),
+      Math.max(results.capacity, Results.capacityFor(results.count + resultRoom)),
+    ];
+    if (!this.#fits(least)) return yield* this.#collect(room, resultRoom, needed);
+    const ample = (i: number) => {
+      const isMiddling = least[i] > SMALL && least[i] <= LARGE;
+      // The other tables must be able to grow too.
+      return isMiddling && this.#fits(least.map((capacity) => 2 * capacity))
+        ? 2 * least[i]
+        : least[i];
+    };
+    if (least[0] > branches.capacity) yield* branches.growing(ample(0));
+    if (least[1] > leaves.capacity) yield* leaves.growing(ample(1));
+    if (least[2] > results.capacity) this.#setResults(yield* results.growing(ample(2)));
+  }
+
+  /** Takes the capacities for branches, leaves and results. */
+  #fits([branches, leaves, results]: number[]): boolean {
+    const bytes = branches * BRANCH_BYTES + leaves * LEAF_BYTES + Results.bytesFor(results);
+    return bytes <= this.memoryCap * SHARE && Math.max(branches, leaves) <= MOST_RECORDS;
+  }
+
+  #setResults(results: Results): void {
+    this.results = results;
+    this.inUse = new Int32Array(0);
   }
 
   /** Gives up checkpoints or remembered results only if it must. */
-  *#collect(room: number, needed: number, most: number): Job {
-    const { all, inUse, store } = this;
-    const nodes = inUse.flatMap((node) => [node, ...resultsOf(store, node)]);
+  *#collect(room: number, resultRoom: number, needed: number): Job {
+    const { all, store, results } = this;
+    const inUse = [...new Set(this.inUse)].filter((entry) => results.isKnown(entry));
+    const nodes = inUse.flatMap((entry) => results.nodesAt(entry));
     const few = all.filter(({ generation }) => [0, needed, this.lastRead].includes(generation));
     // A collection that leaves too little room would soon be followed by another.
     const attempts = [
-      { kept: all, results: true, growth: 2 },
-      { kept: few, results: true, growth: 2 },
-      { kept: all, results: false, growth: 2 },
-      { kept: few, results: false, growth: 1.25 },
+      { kept: all, remembers: true, growth: 2 },
+      { kept: few, remembers: true, growth: 2 },
+      { kept: all, remembers: false, growth: 2 },
+      { kept: few, remembers: false, growth: 1.25 },
     ];
-    for (const { kept, results, growth } of attempts) {
+    for (const { kept, remembers, growth } of attempts) {
       const survivors = new Survivors(store);
-      yield* survivors.keeping([...nodes, ...kept.map(({ state }) => state.node)], results);
-      const [branches, leaves] = capacitiesFor(survivors, growth, room);
-      if (branches + leaves > most) continue;
-      this.all = kept;
-      yield* this.#move(survivors, room);
-      this.inUse = [];
+      const roots = [...nodes, ...kept.map(({ state }) => state.node)];
+      yield* survivors.keeping(roots, remembers ? results : undefined);
+      const entries = remembers ? yield* survivors.listing(results) : inUse;
+      const capacity = Results.capacityFor(entries.length * growth + resultRoom);
+      if (!this.#fits([...capacitiesFor(survivors, growth, room), capacity])) continue;
+      const moved = new Results(capacity);
+      yield* this.#move(kept, survivors, room);
+      for (let i = 0; i < entries.length; i++) {
+        moved.copy(results, entries[i], (node) => survivors.idOf(node));
+        if (i % SLICE === 0) yield;
+      }
+      this.#setResults(moved);
       return;
     }
     const limit = `the memory limit of ${grouped(Math.round(this.memoryCap / 2 ** 20))} MiB`;
@@ -109,11 +140,11 @@ export class Trees extends Checkpoints<Root> {
     throw new LevelError("generations", message);
   }
 
-  /** Moves the checkpoints to a new store. */
-  *#move(survivors: Survivors, room: number): Job {
+  /** Moves some checkpoints to a new store, and drops the others. */
+  *#move(kept: Checkpoint<Root>[], survivors: Survivors, room: number): Job {
     const store = new Store(...capacitiesFor(survivors, 1, room));
     yield* survivors.copying(store);
-    this.all = this.all.map(({ generation, state: { node, level } }) => ({
+    this.all = kept.map(({ generation, state: { node, level } }) => ({
       generation,
       state: { store, node: survivors.idOf(node), level },
     }));
