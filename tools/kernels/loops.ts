@@ -131,12 +131,13 @@ function downWords(
     "const end = from + rows | 0;",
     ...before,
     ...block("for (let i = from | 0; i < end; i = i + 2 | 0)", [
+      "const j = i + 1 | 0;",
       ...rowAt("a", "i"),
-      ...rowAt("b", "i + 1"),
+      ...rowAt("b", "j"),
       ...block("if (i > from)", [
         ...declare(NARROW, pairSum("mid", "a")),
         ...output("mid", "up", "i"),
-        ...output("a", "b", "i + 1"),
+        ...output("a", "b", "j"),
       ]),
       ...write,
     ]),

@@ -2,15 +2,18 @@ export const TILE_SIDE = 32;
 
 // A tile is the index of its record. That starts with two pages: one for the even generations and
 // one for the odd. A page has the tile's rows, between copies of the row above and the row below.
-export const PAGE = TILE_SIDE + 2;
+const PAGE = TILE_SIDE + 2;
 /** The nine tiles around it in reading order, itself too. Tile 0 stands for any that is missing. */
-export const AROUND = 2 * PAGE;
+const AROUND = 2 * PAGE;
 /** For each page, the rows that are to be stepped from it. A mask has the top row highest. */
-export const AWAKE = AROUND + 9;
+const AWAKE = AROUND + 9;
 /** Its column and row among tiles. */
 const COLUMN = AWAKE + 2;
 const ROW = COLUMN + 1;
 export const TILE = ROW + 1;
+
+/** For a loop to copy into constants of its own: V8 reads an import from memory at each use. */
+export const LAYOUT = { PAGE, AROUND, AWAKE, SIDE: TILE_SIDE };
 
 /** Keys are exact for tiles that are within twice this of the origin. */
 const REACH = 2 ** 24;

@@ -1,6 +1,7 @@
-import { lowestBit } from "../../cells/grid.ts";
 import type { Kernel } from "../kernels/kernel.ts";
-import { AROUND, AWAKE, PAGE, rowsAt, TILE, TILE_SIDE, TileMap } from "./tile-map.ts";
+import { LAYOUT, rowsAt, TILE, TileMap } from "./tile-map.ts";
+
+const { PAGE, AROUND, AWAKE, SIDE } = LAYOUT;
 
 /** The work of visiting a tile, and of stepping one of its rows. */
 const VISIT_WORK = 25;
@@ -86,14 +87,14 @@ export class TileSweep {
       const rows = words[tile + AWAKE + page];
       words[tile + AWAKE + page] = 0;
       // The kernel takes rows in pairs.
-      const end = TILE_SIDE - lowestBit(rows);
+      const end = 1 + Math.clz32(rows & -rows);
       const count = end - Math.clz32(rows) + 1 & ~1;
       const top = Math.max(end - count, 0);
       const west = words[tile + AROUND + WEST] - tile;
       const east = words[tile + AROUND + EAST] - tile;
       step(words, tile + from + top, west, east, tile + to + top, count + 2, changes, terms);
       if (changes[0]) {
-        this.#spread(tile, 1 - page, changes[1] << TILE_SIDE - top - count, changes[0]);
+        this.#spread(tile, 1 - page, changes[1] << SIDE - top - count, changes[0]);
       }
       budget -= VISIT_WORK + count * ROW_WORK;
     }
@@ -116,7 +117,7 @@ export class TileSweep {
     const row = isUp ? 1 : 1 << 31;
     const other = this.#wakeNeighbour(tile, index, page, row) + page * PAGE;
     const { words } = this.tiles;
-    words[other + (isUp ? TILE_SIDE + 1 : 0)] = words[tile + page * PAGE + (isUp ? 1 : TILE_SIDE)];
+    words[other + (isUp ? SIDE + 1 : 0)] = words[tile + page * PAGE + (isUp ? 1 : SIDE)];
     if (columns & 1) this.#wakeNeighbour(tile, index - 1, page, row);
     if (columns < 0) this.#wakeNeighbour(tile, index + 1, page, row);
   }

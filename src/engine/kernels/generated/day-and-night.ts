@@ -130,12 +130,13 @@ export function dayAndNight(): Loops {
     let mid2 = 0;
     let mid = 0;
     for (let i = from | 0; i < end; i = i + 2 | 0) {
+      const j = i + 1 | 0;
       const a = words[i | 0];
       const aWest = a << 1;
       const aEast = a >>> 1;
       const a1 = aWest ^ aEast ^ a;
       const a2 = aWest & aEast | (aWest ^ aEast) & a;
-      const b = words[i + 1 | 0];
+      const b = words[j | 0];
       const bWest = b << 1;
       const bEast = b >>> 1;
       const b1 = bWest ^ bEast ^ b;
@@ -150,7 +151,7 @@ export function dayAndNight(): Loops {
         }
         {
           const next = fate(a, p1, p2, p4, b1, b2, terms);
-          words[i + 1 + shift | 0] = next;
+          words[j + shift | 0] = next;
         }
       }
       up1 = a1;
@@ -171,14 +172,15 @@ export function dayAndNight(): Loops {
     let mid2 = 0;
     let mid = 0;
     for (let i = from | 0; i < end; i = i + 2 | 0) {
+      const j = i + 1 | 0;
       const a = words[i | 0];
       const aWest = words[i + west | 0] >>> 31 | a << 1;
       const aEast = words[i + east | 0] << 31 | a >>> 1;
       const a1 = aWest ^ aEast ^ a;
       const a2 = aWest & aEast | (aWest ^ aEast) & a;
-      const b = words[i + 1 | 0];
-      const bWest = words[i + 1 + west | 0] >>> 31 | b << 1;
-      const bEast = words[i + 1 + east | 0] << 31 | b >>> 1;
+      const b = words[j | 0];
+      const bWest = words[j + west | 0] >>> 31 | b << 1;
+      const bEast = words[j + east | 0] << 31 | b >>> 1;
       const b1 = bWest ^ bEast ^ b;
       const b2 = bWest & bEast | (bWest ^ bEast) & b;
       if (i > from) {
@@ -194,8 +196,8 @@ export function dayAndNight(): Loops {
         }
         {
           const next = fate(a, p1, p2, p4, b1, b2, terms);
-          const change = next ^ words[i + 1 + shift | 0];
-          words[i + 1 + shift | 0] = next;
+          const change = next ^ words[j + shift | 0];
+          words[j + shift | 0] = next;
           columns |= change;
           same = same << 1 | clz32(change) >> 5;
         }
