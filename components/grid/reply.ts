@@ -25,7 +25,9 @@ export function reply(player: Player, options: ReplyOptions) {
   const status = won ? describeWin(player, options.best) : describeSeed(player);
   const hasStatus = host.controls() === "full" || player.isChallenged;
   // A puzzle has room for one thing at a time. The status still speaks while it is out of sight.
-  const isCrowded = !won && !!(explanation || player.isChallenged && (notice || hint));
+  const isCrowded = won
+    ? !!player.explained
+    : !!(explanation || player.isChallenged && (notice || hint));
   const hidesStatus = !hasStatus || isCrowded;
   // A tap on a puzzle places a cell, so a finger needs some other way to play it.
   const holdsPlay = host.controls() === "none" && player.isChallenged;

@@ -19,8 +19,10 @@ browserTest("the goal, board, Play and reply share a small screen, and hold stil
     "{ margin-top: 0 !important; --automation-grid-header: 112px }</style>";
   const level = `${PUZZLE} label="Glider" avoid="9,0" edges="wrap" par="1" speed="99"`;
   const page = await t.open(style + grid(level), BY_HAND);
-  for (const [width, height] of [[375, 667], [1366, 650]]) {
+  // Spaced letters are as wide as the widest usual font, whichever fonts are installed.
+  for (const [width, height, spacing] of [[375, 667, 0], [375, 667, 1.6], [1366, 650, 0]]) {
     await page.setViewportSize({ width, height });
+    await page.evaluate((spacing) => grid.style.letterSpacing = `${spacing}px`, spacing);
     await frames(page);
     const places = () =>
       Promise.all(
@@ -28,7 +30,7 @@ browserTest("the goal, board, Play and reply share a small screen, and hold stil
           .map((name) => part(page, name).boundingBox()),
       );
     const first = await places();
-    assert(first[1].height > 240, `a board of ${first[1].height} px`);
+    assert(first[1].height > (spacing ? 200 : 240), `a board of ${first[1].height} px`);
     const acts = [
       () => clickCell(page, [0, 0]),
       () => part(page, "hint").click(),
