@@ -25,11 +25,15 @@ export function siteOf({ host: { site } }: Editor): URL | undefined {
 }
 
 /** Throws a `LevelError` if the cells are too many to write. */
-export function snippetOf({ session, panels: { form } }: Editor, site: URL): string {
-  const { publication, draft, say } = session;
+export function snippetOf(editor: Editor, site: URL): string {
+  const { session: { publication }, panels: { form } } = editor;
   if (form === "tag") return snippets.formatTag(publication, site);
   if (form === "link") return snippets.formatLink(publication, site);
-  return snippets.formatFrame(publication, site, wordIn(say, draft, "frameTitle") ?? "");
+  return snippets.formatFrame(publication, site, frameTitleOf(editor));
+}
+
+export function frameTitleOf({ session: { say, draft } }: Editor): string {
+  return wordIn(say, draft, "frameTitle") ?? "";
 }
 
 /** What came of the last copy or download, for as long as another would give the same. */
@@ -39,10 +43,13 @@ export function receiptOf(editor: Editor): string {
   return receipt?.of.every((part, i) => part === now[i]) ? receipt.message : "";
 }
 
-/** A search changes the snippet as an edit does. */
-function ingredientsOf({ session, panels, host }: Editor): unknown[] {
+/** All that a snippet is made of, but for its words. A search changes it as an edit does. */
+export function ingredientsOf({ session, panels, host }: Editor): unknown[] {
   const { budget, par, proved, solution } = session.publication.level;
-  return [session.draft, panels.form, host.site, budget, par, proved, !solution];
+  // A win that the search has found is a new set each time that it is asked for.
+  const [found] = session.checker.check.findings.solutions;
+  const win = solution && (solution === session.plan.solution ? solution : found);
+  return [session.draft, panels.form, host.site, budget, par, proved, win];
 }
 
 export async function copySnippet(editor: Editor, site: URL): Promise<void> {

@@ -18,10 +18,8 @@ export function chosenMark({ session, hand }: ToolContext): Mark | undefined {
 }
 
 export function markTool(context: ToolContext): Tool {
-  const { markTool, markIndex = -1 } = context.hand;
-  const hasMark = !!context.session.draft.marks[markIndex];
-  if (markTool === "cells") return tintTool(context);
-  return markTool === "arrow" && hasMark ? arrowTool(context, markIndex) : boxTool(context);
+  const tools = { box: boxTool, cells: tintTool, arrow: arrowTool };
+  return tools[context.hand.markToolFor(context.session.draft)](context);
 }
 
 /** What is marked further on than the figure starts is not there at its start. */
@@ -84,7 +82,7 @@ function tintTool(context: ToolContext): Tool {
 }
 
 /** A second click on its tip takes the arrow away. */
-function arrowTool({ session }: ToolContext, index: number): Tool {
+function arrowTool({ session, hand: { markIndex: index = -1 } }: ToolContext): Tool {
   const aimed = (text: string) => withMarkKey(session.draft, index, "arrow", text);
   return {
     press: (cell) =>

@@ -15,6 +15,7 @@ export class Future {
   readonly #host: PlaybackHost;
   readonly #slot: JobSlot;
   #terms: unknown[];
+  #followed?: { plan: Plan; seed: CellSet };
   #trailPastWin?: CellSet;
 
   constructor(host: PlaybackHost, plan: Plan) {
@@ -40,7 +41,14 @@ export class Future {
 
   /** Plays a seed afresh if anything has changed, and keeps the author's place in time. */
   follow(plan: Plan, seed: CellSet): void {
-    const level = levelToPlay(plan, seed);
+    if (plan !== this.#followed?.plan || seed !== this.#followed.seed) {
+      this.#play(levelToPlay(plan, seed));
+    }
+    this.#followed = { plan, seed };
+    this.#extendTrail();
+  }
+
+  #play(level: Level): void {
     const terms = termsOf(level);
     const { game } = this.playback;
     if (terms.every((term, i) => term === this.#terms[i])) game.relabel(level);
@@ -52,7 +60,6 @@ export class Future {
       this.playback = new Playback(this.#host, level);
       this.playback.game.show(game.sought);
     }
-    this.#extendTrail();
   }
 
   async #extendTrail(): Promise<void> {

@@ -17,6 +17,15 @@ export class Hand {
   /** The place of the chosen mark among the draft's. */
   markIndex?: number;
   fingerDraws = false;
+
+  /** An arrow needs a chosen mark to start from. */
+  canAim({ marks }: Draft): boolean {
+    return !!marks[this.markIndex ?? -1];
+  }
+
+  markToolFor(draft: Draft): typeof MARK_TOOLS[number] {
+    return this.markTool === "arrow" && !this.canAim(draft) ? "box" : this.markTool;
+  }
 }
 
 /** The brushes that a draft has a use for, in the order of their keys. */

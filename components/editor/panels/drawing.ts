@@ -113,10 +113,7 @@ function coach(editor: Editor) {
 /** What a click would do just now, and what to do next. */
 function coaching({ session: { draft, plan }, drawing: { brush, hand, future } }: Editor): string {
   if (hand.stamp) return "stampHelp";
-  if (brush === "mark") {
-    const lacksMark = hand.markTool === "arrow" && !draft.marks[hand.markIndex ?? -1];
-    return `${lacksMark ? "box" : hand.markTool}Help`;
-  }
+  if (brush === "mark") return `${hand.markToolFor(draft)}Help`;
   if (future.isAhead && paintsCells(brush) && brush !== "avoid") return "futureHelp";
   return brush === "solution" && !plan.solution.isEmpty ? "solutionNext" : `${brush}Help`;
 }

@@ -1,12 +1,22 @@
 // The panel that the author leaves with a snippet or a file from.
 import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { LAYERS } from "../../../src/authoring/draft.ts";
 import { orFault } from "../../../src/authoring/settings.ts";
 import type { Level } from "../../../src/level/level.ts";
 import { button } from "../../board/controls.ts";
 import { progressChip } from "../../playback/transport.ts";
 import { type Editor, FORMS } from "../context.ts";
-import { copySnippet, type FileKind, receiptOf, saveFile, siteOf, snippetOf } from "../saving.ts";
+import {
+  copySnippet,
+  type FileKind,
+  frameTitleOf,
+  ingredientsOf,
+  receiptOf,
+  saveFile,
+  siteOf,
+  snippetOf,
+} from "../saving.ts";
 import type { Session } from "../session.ts";
 import { choices, text } from "./controls.ts";
 import { optionField } from "./fields.ts";
@@ -26,7 +36,7 @@ export function publishingPanel(editor: Editor) {
   const receipt = receiptOf(editor);
   const isFaulty = status === "faulty";
   const isFolded = cellsIn(level) > MOST_CELLS_SHOWN && receipt !== say("copySelected");
-  const snippet = isFaulty || isFolded ? "" : orFault(() => snippetOf(editor, site));
+  const snippet = isFaulty || isFolded ? "" : shownSnippet(editor, site);
   const { advice, isReady } = adviceOf(session);
   const copyLabel = say(isReady || isFaulty ? "copyForm" : "copyAnyway");
   const file = form === "tag" ? "automation-grid.js" : "embed.html";
@@ -35,7 +45,7 @@ export function publishingPanel(editor: Editor) {
     <label class="note" for="snippet" .textContent=${say(`${form}About`)}></label>
     <textarea id="snippet" class="code" part="snippet" rows="4" dir="ltr" readonly
       aria-describedby="advice" placeholder=${isFolded ? say("snippetFolded") : nothing}
-      .value=${typeof snippet === "string" ? snippet : ""}></textarea>
+      .value=${snippet}></textarea>
     ${form === "tag" ? nothing : html`<div class="fields">${optionField(session, "theme")}</div>`}
     <p id="advice" part="advice" class=${isReady ? "advice" : "advice warning"}
       .textContent=${advice}></p>
@@ -46,6 +56,14 @@ export function publishingPanel(editor: Editor) {
     <p class="receipt" part="receipt" role="status" .textContent=${receipt}></p>
     <p class="note" .textContent=${isLocal(site) ? say("localSite", { file }) : ""}></p>
   `;
+}
+
+/** It is written again only when it has changed, since that reads every cell of the board. */
+function shownSnippet(editor: Editor, site: URL) {
+  return guard([...ingredientsOf(editor), site.href, frameTitleOf(editor)], () => {
+    const snippet = orFault(() => snippetOf(editor, site));
+    return typeof snippet === "string" ? snippet : "";
+  });
 }
 
 function formPicker({ session: { say, update }, panels }: Editor) {

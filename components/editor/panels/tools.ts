@@ -57,15 +57,13 @@ function stampOfPiece(piece: Piece): Stamp {
 }
 
 function markTools({ session: { draft, say, update }, drawing: { hand } }: Editor) {
-  const hasMark = !!draft.marks[hand.markIndex ?? -1];
-  const inUse = hand.markTool === "arrow" && !hasMark ? "box" : hand.markTool;
   return MARK_TOOLS.map((tool) => {
     const take = () => {
       hand.markTool = tool;
       update();
     };
-    const off = tool === "arrow" && !hasMark;
-    return button(say(`${tool}Tool`), take, { pressed: tool === inUse, off });
+    const off = tool === "arrow" && !hand.canAim(draft);
+    return button(say(`${tool}Tool`), take, { pressed: tool === hand.markToolFor(draft), off });
   });
 }
 
