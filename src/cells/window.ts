@@ -15,10 +15,10 @@ export class BitWindow implements Window {
   readonly grid: Grid;
   readonly words: Int32Array;
 
-  constructor(area: Rectangle) {
+  constructor(area: Rectangle, words = allocate(gridOf(area))) {
     this.area = area;
     this.grid = gridOf(area);
-    this.words = allocate(this.grid);
+    this.words = words;
   }
 
   /** Each row is `step` words after the one before. */

@@ -2,8 +2,8 @@
 import { LevelError } from "../base/error.ts";
 import { readJson } from "../base/json.ts";
 import { checkLimit, unfenced } from "../base/text.ts";
-import { mustBe, textOf } from "../level/keys/values.ts";
-import { allowOnly, listOf, objectOf } from "./fields.ts";
+import { checkKnown, mustBe, textOf } from "../level/keys/values.ts";
+import { listOf, objectOf } from "./fields.ts";
 import { readLanguage, readTranslations, type Translations } from "./translations.ts";
 
 export interface Course {
@@ -54,7 +54,7 @@ export function readCourse(written: unknown): Course {
   if (!course.chapters === !course.levels) {
     throw new LevelError("chapters", 'a course needs either "chapters" or "levels"');
   }
-  allowOnly(course, KEYS);
+  checkKnown(course, KEYS);
 
   const chapters = listOf("chapters", course.chapters ?? [{ levels: course.levels }])
     .map(readChapter)
@@ -73,6 +73,6 @@ export function readCourse(written: unknown): Course {
 
 function readChapter(written: unknown): Chapter {
   const chapter = objectOf("chapter", written);
-  allowOnly(chapter, ["title", "levels"]);
+  checkKnown(chapter, ["title", "levels"]);
   return { title: textOf(chapter, "title"), entries: listOf("levels", chapter.levels) };
 }

@@ -2,9 +2,9 @@
 import { LevelError } from "../base/error.ts";
 import { quote } from "../base/text.ts";
 import { checkKeys, LEVEL_KEYS, type LevelKeys } from "../level/keys.ts";
-import { textOf } from "../level/keys/values.ts";
+import { checkKnown, textOf } from "../level/keys/values.ts";
 import { keysFromFragment } from "../level/level-link.ts";
-import { allowOnly, objectOf } from "./fields.ts";
+import { objectOf } from "./fields.ts";
 
 export interface Entry {
   /** The absolute URL of a level file. */
@@ -17,7 +17,7 @@ export interface Entry {
 /** Reads a URL, or an object of level keys with perhaps `src` and `lesson`. Throws a `LevelError`. */
 export function readEntry(written: unknown, base: string): Entry {
   const entry = objectOf("level", typeof written === "string" ? { src: written } : written);
-  allowOnly(entry, [...LEVEL_KEYS, "version", "src", "lesson"]);
+  checkKnown(entry, [...LEVEL_KEYS, "version", "src", "lesson"]);
   const src = textOf(entry, "src");
   const url = src ? resolve(src, base) : undefined;
   // A link from the editor holds the whole level in its fragment, and needs no request.

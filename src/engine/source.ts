@@ -8,7 +8,8 @@ export interface Cells {
   readonly size: number;
   readonly isEmpty: boolean;
   readonly bounds: Rectangle | null;
-  window(area: Rectangle): CellSet;
+  /** It may write over `spare`, an earlier window of the same area, to save making a new one. */
+  window(area: Rectangle, spare?: CellSet): CellSet;
   shades(squares: Squares): Uint8Array;
 }
 

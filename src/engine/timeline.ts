@@ -107,9 +107,9 @@ export class Timeline {
     return Array.from(this.windowAt(generation, area), (cell) => [x + cell[0], y + cell[1]]);
   }
 
-  /** As `CellSet.window`. */
-  windowAt(generation: number, area: Rectangle): CellSet {
-    return this.#cellsAt(generation).window(area);
+  /** As `Cells.window`. */
+  windowAt(generation: number, area: Rectangle, spare?: CellSet): CellSet {
+    return this.#cellsAt(generation).window(area, spare);
   }
 
   /** `windowAt` one generation later, also after the last. */

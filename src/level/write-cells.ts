@@ -21,8 +21,7 @@ const BAND_CELLS = 2 ** 17;
  */
 export function formatCells(set: CellSet, outside?: Quadtree): string {
   // A list's `map` passes an index.
-  if (!(outside instanceof Quadtree) || outside.isEmpty) return formatBoard(set);
-  return finish(formattingCells(set, outside));
+  return finish(formattingCells(set, outside instanceof Quadtree ? outside : undefined));
 }
 
 /** `formatCells` as a job. A crowded board is written as one item for each band of rows. */
@@ -46,14 +45,14 @@ function* formattingBands(set: CellSet): Job<string> {
   const height = Math.ceil(BAND_CELLS / width);
   const bands = [];
   for (let y = 0; y < rows; y += height) {
-    bands.push(formatBoard(set.window({ x: 0, y, width, height }), y, 0));
+    bands.push(formatBoard(set.window({ x: 0, y, width, height }), y, true));
     yield y / rows;
   }
   return bands.filter(Boolean).join(" ");
 }
 
 /** `top` is the row at which the set starts. */
-function formatBoard(set: CellSet, top = 0, mostRleCells = MOST_RLE_CELLS): string {
+function formatBoard(set: CellSet, top = 0, isCrowded = false): string {
   if (set.size <= MOST_CELLS) return Array.from(set, ([x, y]) => [x, y + top]).join(" ");
   const boxes: { x: number; y: number; right: number; bottom: number }[] = [];
   set.forEachRun((x, row, length) => {
@@ -64,16 +63,16 @@ function formatBoard(set: CellSet, top = 0, mostRleCells = MOST_RLE_CELLS): stri
     if (above) above.bottom = y;
     else boxes.push({ x, y, right, bottom: y });
   });
-  if (boxes.length > MOST_ITEMS) return formatPlaced(set, top, mostRleCells);
+  if (boxes.length > MOST_ITEMS) return formatPlaced(set, top, isCrowded);
   return boxes.map(({ x, y, right, bottom }) =>
     x === right && y === bottom ? `${x},${y}` : `${x},${y}:${right},${bottom}`
   ).join(" ");
 }
 
 /** A large soup is too long to read back as RLE, while an apgcode holds any board. */
-function formatPlaced(set: CellSet, top: number, mostRleCells: number): string {
+function formatPlaced(set: CellSet, top: number, isCrowded: boolean): string {
   const { x, y, width, height } = set.bounds!;
-  const isDense = set.size > Math.max(mostRleCells, width * height / 10);
+  const isDense = isCrowded && set.size > width * height / 10;
   const word = isDense
     ? apgcodeWord(set.window({ x, y, width, height }))
     : finish(writingRuns(set, [x, y], Infinity));

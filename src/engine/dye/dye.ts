@@ -30,9 +30,6 @@ export const MAX_DYE_GENERATION = 100_000;
 /** The most bytes that the checkpoints may take. */
 const BUDGET = 32 * 2 ** 20;
 
-/** On the open plane, the least room that is added when dye comes near the end of what there is. */
-const ROOM = 8;
-
 /** The colours of one generation, and where on the plane they lie. */
 interface Stage {
   generation: number;
@@ -40,6 +37,8 @@ interface Stage {
   colouring: Colouring;
   /** The area's live cells in this generation and the next, as far as they have been read. */
   live: CellSet[];
+  /** Those of the generation before, to read into. */
+  spare?: CellSet;
 }
 
 /**
@@ -83,7 +82,7 @@ export class Dye {
         yield* this.#timeline.reach(unread);
         // Another reader may have moved the stage during a pause.
         if (stage.generation + stage.live.length !== unread) continue;
-        stage.live.push(this.#read(unread, stage.area));
+        stage.live.push(this.#read(unread, stage));
       } else if (stage.generation < generation) {
         this.#advance(stage);
         yield stage.generation / generation;
@@ -130,6 +129,7 @@ export class Dye {
     if (!stage.colouring.advance(now, next)) return;
     stage.generation++;
     stage.live = [next];
+    stage.spare = now;
     this.#paint(stage);
     if (this.#isOpen) this.#makeRoom(stage);
     if (stage.generation === (this.#checkpoints.length + 1) * this.#spacing) this.#keep(stage);
@@ -147,17 +147,18 @@ export class Dye {
     const { area, colouring } = stage;
     const { extent } = colouring;
     if (!extent) return;
-    const dyed = { ...extent, x: extent.x + area.x, y: extent.y + area.y };
-    if (encloses(area, overlap(grown(dyed, 2), this.#region)!)) return;
-    const larger = around(area, this.#roomFor(dyed));
+    const room = this.#roomFor({ ...extent, x: extent.x + area.x, y: extent.y + area.y });
+    if (encloses(area, room)) return;
+    const larger = around(area, room);
     stage.colouring = colouring.placed(this.#worldOf(larger), area.x - larger.x, area.y - larger.y);
     stage.area = larger;
     stage.live = [];
+    stage.spare = undefined;
   }
 
   /** The plane is read quickest in whole squares of 32 cells a side. */
   #roomFor(area: Rectangle): Rectangle {
-    const room = grown(area, ROOM);
+    const room = grown(area, 2);
     const [right, bottom] = lastCellOf(room);
     return overlap(between([room.x & ~31, room.y & ~31], [right | 31, bottom | 31]), this.#region)!;
   }
@@ -170,9 +171,9 @@ export class Dye {
     }
   }
 
-  #read(generation: number, area: Rectangle): CellSet {
+  #read(generation: number, { area, spare }: Stage): CellSet {
     const timeline = this.#timeline;
-    return this.#isOpen ? timeline.windowAt(generation, area) : timeline.frameAt(generation);
+    return this.#isOpen ? timeline.windowAt(generation, area, spare) : timeline.frameAt(generation);
   }
 
   #worldOf(area: Rectangle): World {
@@ -181,8 +182,8 @@ export class Dye {
   }
 }
 
-function copyOf(stage: Stage): Stage {
-  return { ...stage, colouring: stage.colouring.placed(), live: [] };
+function copyOf({ generation, area, colouring }: Stage): Stage {
+  return { generation, area, colouring: colouring.placed(), live: [] };
 }
 
 function weigh(stages: Stage[]): number {

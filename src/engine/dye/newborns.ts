@@ -24,11 +24,14 @@ export class Newborns {
   list(border: Int32Array, now: Int32Array, next: Int32Array, word: number): number {
     const { cells, blocks: unlisted } = this;
     let count = 0;
-    for (; word < border.length && count < SLICE; word++) {
-      const born = border[word] & next[word] & ~now[word];
-      cells[count] = 32 * word;
-      unlisted[count] = born;
-      count += +(born !== 0);
+    const bornIn = (word: number) => border[word] & next[word] & ~now[word];
+    for (const end = border.length | 0; word < end && count < SLICE; word++) {
+      cells[count] = word;
+      count += +(bornIn(word) !== 0);
+    }
+    for (let n = 0; n < count; n++) {
+      unlisted[n] = bornIn(cells[n]);
+      cells[n] *= 32;
     }
     // Each word gives its first cell, and goes to the back of the list if it has more.
     for (let n = 0; n < count; n++) {

@@ -85,8 +85,8 @@ export class TileCells implements Cells {
     return left > right ? null : between([left, top], [right, bottom]);
   }
 
-  window(area: Rectangle): CellSet {
-    const { grid, words } = this.#drawInto(new BitWindow(area));
+  window(area: Rectangle, spare?: CellSet): CellSet {
+    const { grid, words } = this.#drawInto(new BitWindow(area, spare?.words.fill(0)));
     return new CellSet(grid, words);
   }
 
