@@ -45,6 +45,7 @@ const MARKED = /(history|super)$/i;
 export function parseRule(text: string): BoundedRule {
   const fault = (problem: string) => new LevelError("rule", `rule ${quote(text)} ${problem}`);
   if (text.length > LONGEST) throw fault("is too long");
+  if (/:.*\d\s+\d/.test(text)) throw fault("has a space in a number. In a link, write + as %2B");
   const [name, ...suffix] = partsOf(text);
   const rule = readName(name.replace(MARKED, ""), fault);
   const bounds = suffix.length ? parseBounds(`:${suffix.join(":")}`, fault) : undefined;

@@ -59,6 +59,7 @@ Deno.test("other kinds of rule are refused by name", () => {
       ["cross-surface", "B3/S23:C10,10"],
       ["sphere", "B3/S23:S10"],
       ["only one shift", "B3/S23:T10+1,10-2", "B3/S23:P10+1,10", "B3/S23:T0,10+1"],
+      ["%2B", "B3/S23:T30 7,20", "B3/S23:T20 10"],
       ["unknown topology", "B3/S23:", "B3/S23:X:T10", "B3/S23:T10+"],
       ["rule tables", "WireWorld", "toString", ""],
       ['"HighLife"', "higlife"],
