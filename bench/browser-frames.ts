@@ -23,6 +23,12 @@ const MARKS = JSON.stringify(Array.from({ length: 8 }, (_, i) => ({
 const SCATTER = Array.from({ length: 2000 }, (_, i) => `glider@${i * 500},${i * i * 7919 % 1e6}`)
   .join(" ");
 
+/** Blinkers on every eighth column and fourth row of a million cells each way, as Macrocell. */
+const BLINKERS = [
+  "[M2]\n$***$$$$***$",
+  ...Array.from({ length: 17 }, (_, i) => `${i + 4} ${i + 1} ${i + 1} ${i + 1} ${i + 1}`),
+].join("\n");
+
 const soup = (side: number) => `size="${side}" generations="2" edges="wrap"`;
 
 export function benchFrames(): Promise<void> {
@@ -35,6 +41,7 @@ export function benchFrames(): Promise<void> {
     "4096²": soup(4096),
     "4096², open": 'size="4096" generations="2" edges="open"',
     "a plane 10⁶ wide": `size="12" edges="open" generations="2" view="fit" seed="${SCATTER}"`,
+    "the same, full": `edges="open" generations="2" view="fit" seed="${BLINKERS}"`,
   };
   return inBrowser(async (lab) => {
     const rows = [];

@@ -145,7 +145,7 @@ function shadeAll(counts: Int32Array, shades: Uint8Array): void {
 }
 
 /** Squares up to this `shift` take less room as cells than as counts, and are quicker so. */
-const SMALL_SHIFT = 2;
+export const SMALL_SHIFT = 2;
 
 /** A byte a square, in reading order: see `exactShadeOf`. */
 export class ShadeWindow implements Window {
@@ -181,6 +181,19 @@ export class ShadeWindow implements Window {
   /** Draws the whole square that holds the cell `x,y`. Use either this or `draw`. */
   drawSquare(x: number, y: number, population: number): void {
     this.#shades[this.#indexAt(x, y)] = shadeOf(population);
+  }
+
+  /** Draws some squares of its own size that are shaded already. Use either this or `draw`. */
+  drawShades(block: Squares, shades: Uint8Array): void {
+    const { x, y, columns, rows } = this.#squares;
+    const left = (block.x - x) / this.#side;
+    const top = (block.y - y) / this.#side;
+    const first = Math.max(0, -left);
+    const end = Math.min(block.columns, columns - left);
+    for (let row = Math.max(0, -top); row < Math.min(block.rows, rows - top); row++) {
+      const line = shades.subarray(row * block.columns + first, row * block.columns + end);
+      this.#shades.set(line, (top + row) * columns + left + first);
+    }
   }
 
   finish(): Uint8Array {

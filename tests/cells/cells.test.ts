@@ -129,3 +129,21 @@ Deno.test("a few squares make a vast pattern, up to a stated limit", () => {
   assertThrows(() => builder.build(), LevelError, "2^53");
   assertThrows(() => new QuadtreeBuilder().add(0, 0, 1e9), LevelError, "limit");
 });
+
+Deno.test("a pattern that repeats over the plane has its shades from far out", () => {
+  check(near, areas, whole(3, 6), (motif, { x, y, width, height }, shift) => {
+    const side = 2 ** shift;
+    const places = [[0, 0], [-64, 0], [64, -64], [0, 64], [129, 3]];
+    const cells = inOrder(
+      places.flatMap(([u, v]) => motif.map(([x, y]) => [x + u * side, y + v * side])),
+    );
+    const squares = {
+      x: 2 * x * side,
+      y: 4 * y * side,
+      columns: 3 * width,
+      rows: 3 * height,
+      shift,
+    };
+    assertEquals(Quadtree.of(cells).shades(squares), shadesOf(cells, squares));
+  });
+});

@@ -3,7 +3,7 @@ import type { Job } from "../../base/job.ts";
 import { CellSet, type RunVisitor } from "../cell-set.ts";
 import { highestBit, lowestBit } from "../grid.ts";
 import { between, type Rectangle } from "../rectangle.ts";
-import { BitWindow, ShadeWindow, type Squares, type Window } from "../window.ts";
+import { BitWindow, ShadeWindow, SMALL_SHIFT, type Squares, type Window } from "../window.ts";
 import { checkNodes } from "./edit.ts";
 import type { Piece, Root } from "./root.ts";
 import { LEAF_LEVEL, LEAF_SIDE, type Node } from "./store.ts";
@@ -56,7 +56,26 @@ export function windowOf(root: Root, area: Rectangle): CellSet {
   return new CellSet(grid, words);
 }
 
+/** A far view is shaded in blocks of `2 ** BLOCK_SHIFT` squares a side, and like blocks only once. */
+const BLOCK_SHIFT = 6;
+
 export function shadesOf(root: Root, squares: Squares): Uint8Array {
+  const { shift } = squares;
+  const level = shift + BLOCK_SHIFT;
+  if (shift <= SMALL_SHIFT || level >= root.level) return shadesOfEach(root, squares);
+  const window = new ShadeWindow(squares);
+  const blocks = new Map<Node, Uint8Array>();
+  const side = 2 ** BLOCK_SHIFT;
+  forEachNode(root, level, (node, x, y) => {
+    const block = { x, y, columns: side, rows: side, shift };
+    const shades = blocks.get(node) ?? shadesOfEach(root, block);
+    blocks.set(node, shades);
+    window.drawShades(block, shades);
+  }, window.area);
+  return window.finish();
+}
+
+function shadesOfEach(root: Root, squares: Squares): Uint8Array {
   const window = new ShadeWindow(squares);
   if (squares.shift < LEAF_LEVEL) return drawInto(window, root).finish();
   // A square that is larger than the root's quarters holds just one of them.
