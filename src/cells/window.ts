@@ -32,7 +32,7 @@ export class BitWindow implements Window {
     const first = Math.max(0, -top);
     const end = Math.min(height, area.height - top) | 0;
     let at = (top + first) * stride + (column >> 5) | 0;
-    const stop = start + end * step;
+    const stop = start + end * step | 0;
     let from = start + first * step | 0;
     // Dye reads whole words of the plane in every generation.
     if (!cut && !(column & 31)) {
@@ -184,14 +184,14 @@ export class ShadeWindow implements Window {
   }
 
   /** Draws some squares of its own size that are shaded already. Use either this or `draw`. */
-  drawShades(block: Squares, shades: Uint8Array): void {
+  drawShades(patch: Squares, shades: Uint8Array): void {
     const { x, y, columns, rows } = this.#squares;
-    const left = (block.x - x) / this.#side;
-    const top = (block.y - y) / this.#side;
+    const left = (patch.x - x) / this.#side;
+    const top = (patch.y - y) / this.#side;
     const first = Math.max(0, -left);
-    const end = Math.min(block.columns, columns - left);
-    for (let row = Math.max(0, -top); row < Math.min(block.rows, rows - top); row++) {
-      const line = shades.subarray(row * block.columns + first, row * block.columns + end);
+    const end = Math.min(patch.columns, columns - left);
+    for (let row = Math.max(0, -top); row < Math.min(patch.rows, rows - top); row++) {
+      const line = shades.subarray(row * patch.columns + first, row * patch.columns + end);
       this.#shades.set(line, (top + row) * columns + left + first);
     }
   }

@@ -6,7 +6,7 @@ import { between, type Rectangle } from "../rectangle.ts";
 import { BitWindow, ShadeWindow, SMALL_SHIFT, type Squares, type Window } from "../window.ts";
 import { checkNodes } from "./edit.ts";
 import type { Piece, Root } from "./root.ts";
-import { LEAF_LEVEL, LEAF_SIDE, type Node } from "./store.ts";
+import { BLOCK_LEVEL, LEAF_LEVEL, LEAF_SIDE, type Node } from "./store.ts";
 
 const EVERYWHERE = { x: -(2 ** 60), y: -(2 ** 60), width: 2 ** 61, height: 2 ** 61 };
 
@@ -43,10 +43,12 @@ export function forEachNode(
 function drawInto<Kind extends Window>(window: Kind, root: Root): Kind {
   const { area } = window;
   if (!area.width) return window;
-  const rows = new Int32Array(LEAF_SIDE);
-  forEachNode(root, LEAF_LEVEL, (leaf, x, y) => {
-    for (let row = 0; row < LEAF_SIDE; row++) rows[row] = root.store.row(leaf, row);
-    window.draw(x, y, LEAF_SIDE, rows, 0);
+  const { store } = root;
+  const rows = new Int32Array(2 * LEAF_SIDE);
+  forEachNode(root, BLOCK_LEVEL, (block, x, y) => {
+    store.unpack(store.quarter(block, 0), store.quarter(block, 1), rows, 0);
+    store.unpack(store.quarter(block, 2), store.quarter(block, 3), rows, LEAF_SIDE);
+    window.draw(x, y, rows.length, rows, 0);
   }, area);
   return window;
 }
@@ -56,21 +58,21 @@ export function windowOf(root: Root, area: Rectangle): CellSet {
   return new CellSet(grid, words);
 }
 
-/** A far view is shaded in blocks of `2 ** BLOCK_SHIFT` squares a side, and like blocks only once. */
-const BLOCK_SHIFT = 6;
+/** A far view is shaded in patches of `2 ** PATCH_SHIFT` squares a side, and like patches only once. */
+const PATCH_SHIFT = 6;
 
 export function shadesOf(root: Root, squares: Squares): Uint8Array {
   const { shift } = squares;
-  const level = shift + BLOCK_SHIFT;
+  const level = shift + PATCH_SHIFT;
   if (shift <= SMALL_SHIFT || level >= root.level) return shadesOfEach(root, squares);
   const window = new ShadeWindow(squares);
-  const blocks = new Map<Node, Uint8Array>();
-  const side = 2 ** BLOCK_SHIFT;
+  const patches = new Map<Node, Uint8Array>();
+  const side = 2 ** PATCH_SHIFT;
   forEachNode(root, level, (node, x, y) => {
-    const block = { x, y, columns: side, rows: side, shift };
-    const shades = blocks.get(node) ?? shadesOfEach(root, block);
-    blocks.set(node, shades);
-    window.drawShades(block, shades);
+    const patch = { x, y, columns: side, rows: side, shift };
+    const shades = patches.get(node) ?? shadesOfEach(root, patch);
+    patches.set(node, shades);
+    window.drawShades(patch, shades);
   }, window.area);
   return window.finish();
 }
