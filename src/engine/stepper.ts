@@ -10,7 +10,7 @@ const BUSY = 16;
 /** On a board of fewer words, looking for what to skip costs more than it saves. */
 const SMALL = 128;
 
-/** Oscillators are skipped if their period divides this. */
+/** Oscillators are skipped if their period divides this power of two. */
 const LONGEST_PERIOD = 16;
 
 /**
@@ -39,9 +39,22 @@ export class Stepper {
     this.#nextLook = this.#end < SMALL || world.shift ? -1 : 0;
   }
 
+  /** Whether the whole board repeats, so that nothing more is written. */
+  get hasSettled(): boolean {
+    return this.#runs?.length === 0;
+  }
+
+  /** The generation that is written in place of this one. */
+  writtenAs(generation: number): number {
+    const last = this.#nextLook;
+    if (!this.hasSettled || generation <= last) return generation;
+    return last - (last - generation & this.#period - 1);
+  }
+
   /** Writes the generation after this one. Generations must be given in order, from 0. */
   stepFrom(generation: number): void {
     if (generation === this.#nextLook) this.#look(generation);
+    if (this.hasSettled) return;
     const words = this.#words;
     const now = generation * this.#size + this.#start;
     const next = now + this.#size;
@@ -53,12 +66,12 @@ export class Stepper {
         run.bottom++;
       }
     }
-    if (this.#runs?.length !== 0) this.#band.run(words, words, this.#runs, now, next);
+    this.#band.run(words, words, this.#runs, now, next);
   }
 
   isEmptyAt(generation: number): boolean {
     const words = this.#words;
-    const base = generation * this.#size;
+    const base = this.writtenAs(generation) * this.#size;
     for (let i = base + this.#start; i < base + this.#end; i++) if (words[i]) return false;
     return true;
   }
@@ -74,8 +87,7 @@ export class Stepper {
         this.#bandAt(generation - this.#period),
       )
       : undefined;
-    // Once everything repeats, it does so for good.
-    if (this.#runs?.length === 0) return;
+    if (this.hasSettled) return;
     this.#nextLook += this.#runs || !generation ? REACH : BUSY;
   }
 
@@ -103,7 +115,9 @@ export class Stepper {
     const isAnywhere = hasBirthFromNothing(rule) || edges === "wrap" && (top < 0 || bottom > rows);
     if (isAnywhere || top < 0) top = 0;
     if (isAnywhere || bottom > rows) bottom = rows;
-    this.#band = new BoardStep({ columns, rows: bottom - top, rule, edges });
+    if (bottom - top !== this.#band.world.rows) {
+      this.#band = new BoardStep({ columns, rows: bottom - top, rule, edges });
+    }
     this.#start = top * stride;
     this.#end = bottom * stride;
   }

@@ -50,12 +50,17 @@ export class Boards {
   }
 
   cellsAt(generation: number): CellSet {
-    const at = generation * this.#size;
+    const at = this.writtenAs(generation) * this.#size;
     return new CellSet(this.#world, this.words.subarray(at, at + this.#size));
   }
 
   packedAt(generation: number): PackedFrame {
-    return { words: this.words, at: generation * this.#size };
+    return { words: this.words, at: this.writtenAs(generation) * this.#size };
+  }
+
+  /** The generation in the buffer that has this one's cells. */
+  protected writtenAs(generation: number): number {
+    return generation;
   }
 }
 
@@ -71,6 +76,7 @@ export class StoredBoards extends Boards implements Source {
   }
 
   work(generation: number): number {
+    if (this.#stepper.hasSettled) this.last = Math.max(this.last, generation);
     const end = Math.min(generation, this.last + this.#slice);
     for (; this.last < end; this.last++) this.#stepper.stepFrom(this.last);
     return end < generation ? end / generation : 1;
@@ -82,5 +88,9 @@ export class StoredBoards extends Boards implements Source {
 
   planeAt(generation: number): Quadtree {
     return Quadtree.ofBoard(this.cellsAt(generation));
+  }
+
+  protected override writtenAs(generation: number): number {
+    return this.#stepper.writtenAs(generation);
   }
 }

@@ -21,6 +21,8 @@ export function squaresOf(table: Uint8Array): Int32Array {
 
 /** Steps the 16 cells from bit 1 of the middle two of four rows, into a half of the result each. */
 function half(squares: Int32Array, a: number, b: number, c: number, d: number): number {
+  // Most boards are mostly empty, and stay so unless the rule has births from nothing.
+  if (!((a | b | c | d) & 0x3ffff | squares[0])) return 0;
   let next = 0;
   for (let x = 0; x < 8; x += 2) {
     // Two squares are gathered at once, eight cells apart.

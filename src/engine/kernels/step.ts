@@ -28,8 +28,10 @@ export class BoardStep {
   readonly world: World;
   readonly #kernel: Kernel;
   readonly #stride: number;
-  /** The narrow strips, by their word in a row. */
+  /** The strips of each width, by their first word in a row. */
   readonly #strips: Strip[] = [];
+  readonly #wideStrips: Strip[] = [];
+  #written?: { words: Int32Array; bytes: DataView };
 
   constructor(world: World) {
     this.world = world;
@@ -51,7 +53,7 @@ export class BoardStep {
 
     const mayBeWide = wide && stride > 1 && stride * rows >= LARGE;
     if (mayBeWide && race.isDueAfter(stride * rows)) runRace(this.#kernel);
-    const toBytes = mayBeWide && race.isWide && new DataView(to.buffer, to.byteOffset);
+    const toBytes = mayBeWide && race.isWide && this.#bytesOf(to);
 
     for (let n = 0; n < (runs ? runs.length : 1); n++) {
       const run = runs?.[n];
@@ -60,13 +62,21 @@ export class BoardStep {
       const end = (run ? Math.min(run.bottom, rows) : rows) * stride;
       let left = run ? run.left : 0;
       for (; toBytes && left + 1 < right; left += 2) {
-        wide(paddedBytes, toBytes, toAt, start + left, end, stripOf(world, left, left + 2), terms);
+        const strip = this.#wideStrips[left] ??= stripOf(world, left, left + 2);
+        wide(paddedBytes, toBytes, toAt, start + left, end, strip, terms);
       }
       for (; left < right; left++) {
         const strip = this.#strips[left] ??= stripOf(world, left, left + 1);
         narrow(padded, to, toAt, start + left, end, strip, terms);
       }
     }
+  }
+
+  #bytesOf(words: Int32Array): DataView {
+    if (this.#written?.words !== words) {
+      this.#written = { words, bytes: new DataView(words.buffer, words.byteOffset) };
+    }
+    return this.#written.bytes;
   }
 }
 
