@@ -80,6 +80,28 @@ Deno.test("HashLife agrees with the reference in steps of any length, however th
   }, 25);
 });
 
+Deno.test("results tell any squares and tags apart, up to the largest ids, as their table grows", () => {
+  const id = fc.oneof(whole(-2, 2), whole(1 - 2 ** 23, 2 ** 23 - 1));
+  const key = fc.tuple(id, id, id, id, fc.constantFrom(0, 1, 61));
+  const keys = fc.uniqueArray(key, { selector: String, maxLength: 40 });
+  return forAll(fc.tuple(keys, id), ([keys, result]) => {
+    const list = new Int32Array(3);
+    const isQueued = (results, key) => results.lookUp(Int32Array.from(key), 1, key[4], list, 0) > 1;
+    const results = new Results(64);
+    for (const key of keys) {
+      assert(isQueued(results, key) && !isQueued(results, key));
+      results.drop(list[0]);
+      assert(isQueued(results, key));
+      results.setResult(list[0], result);
+    }
+    const grown = finish(results.growing(256));
+    for (const key of keys) {
+      assert(!isQueued(grown, key));
+      assertEquals(grown.nodesAt(list[0]), [...key.slice(0, 4), result]);
+    }
+  }, 100);
+});
+
 Deno.test("no order of reads, dropped job or cap changes a cell", () => {
   const generation = fc.oneof(whole(0, 40), whole(0, 3000), whole(0, 30_000));
   const read = fc.tuple(generation, whole(0, 3), generation, whole(0, 9));

@@ -9,6 +9,7 @@ import {
   expectedCells,
   forAll,
   onBoard,
+  PULSAR,
   ruleOf,
   setupOf,
   soup,
@@ -43,6 +44,21 @@ for (const edges of ["dead", "wrap", "open"]) {
     }, 50);
   });
 }
+
+Deno.test("a board that comes to repeat is read right to its last generation", () => {
+  const figureEight = "3o$3o$3o$3b3o$3b3o$3b3o";
+  const diehard = "6bo$2o$bo3b3o";
+  for (const rle of ["2o$2o", "3o", figureEight, PULSAR, diehard]) {
+    const setup = setupOf(cellsOf(rle, 25, 25), { columns: 64, rows: 64, generations: 171 });
+    const timeline = startTimeline(setup);
+    timeline.populationAt(150);
+    for (const [g, cells] of expectedCells(setup).entries()) {
+      const { words, at } = timeline.packedAt(g);
+      assertEquals([timeline.cellsAt(g), timeline.isEmptyAt(g)], [cells, !cells.length]);
+      assertEquals(words.subarray(at, at + 128), timeline.frameAt(g).words);
+    }
+  }
+});
 
 Deno.test("a timeline holds nothing until it is read, and can let go at any pause", () => {
   for (const keys of [{}, { edges: "open" }, { generations: Infinity }]) {

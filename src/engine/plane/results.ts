@@ -10,7 +10,7 @@ const VALUE = 3;
 const TAG = 63;
 const STATE = 192;
 
-// The states. A vacant entry is all zeros.
+// The states. A vacant entry is all zeros, and one that is known keeps the bit for being queued.
 const QUEUED = 64;
 const DROPPED = 128;
 const KNOWN = 192;
@@ -103,6 +103,7 @@ export class Results {
     let fetched = 0;
     for (let key = 3; key < end; key = key + ENTRY | 0) fetched ^= words[keys[key]];
     let top = at + count | 0;
+    // Kept, or the compiler could leave the reads out.
     list[top] = fetched;
     const wanted = tag & TAG;
     for (let key = 0, i = at | 0; key < end; key = key + ENTRY | 0, i = i + 1 | 0) {

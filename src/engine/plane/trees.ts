@@ -16,12 +16,14 @@ const SHARE = 15 / 32;
 /** The most records in a table of the store, so that an id fits in a result's entry. */
 const MOST_RECORDS = 1 << 23;
 
-/** Growing is dear, so between these capacities a table grows fourfold. Above them, memory is. */
+/** Between these capacities a table grows fourfold. Above them, fresh memory costs more than moving. */
 const SMALL = 1 << 13;
 const LARGE = 1 << 18;
 
 /** How many results are moved between two pauses. */
 const SLICE = 4096;
+
+type Capacities = [branches: number, leaves: number, results: number];
 
 function capacityFor(count: number): number {
   return 2 ** (32 - Math.clz32(count));
@@ -32,7 +34,7 @@ export class Trees extends Checkpoints<Root> {
   memoryCap = 0;
   results = new Results();
   /** The entries of `results` that a paused step of HashLife is using. They outlast a collection. */
-  inUse = new Int32Array(0);
+  inUse?: Int32Array;
   #counted?: { root: Root; blocks: number };
 
   constructor() {
@@ -77,33 +79,27 @@ export class Trees extends Checkpoints<Root> {
    */
   *makingRoom(room: number, resultRoom: number, needed: number): Job {
     const { store: { branches, leaves }, results } = this;
-    const least = [
+    const least: Capacities = [
       Math.max(branches.capacity, capacityFor(branches.count + room)),
       Math.max(leaves.capacity, capacityFor(leaves.count + room)),
       Math.max(results.capacity, Results.capacityFor(results.count + resultRoom)),
     ];
     if (!this.#fits(least)) return yield* this.#collect(room, resultRoom, needed);
-    const ample = (i: number) => {
-      const isMiddling = least[i] > SMALL && least[i] <= LARGE;
-      // The other tables must be able to grow too.
-      return isMiddling && this.#fits(least.map((capacity) => 2 * capacity))
-        ? 2 * least[i]
-        : least[i];
-    };
+    const ample = (i: number) =>
+      least[i] > SMALL && least[i] <= LARGE && this.#fits(least, 2) ? 2 * least[i] : least[i];
     if (least[0] > branches.capacity) yield* branches.growing(ample(0));
     if (least[1] > leaves.capacity) yield* leaves.growing(ample(1));
     if (least[2] > results.capacity) this.#setResults(yield* results.growing(ample(2)));
   }
 
-  /** Takes the capacities for branches, leaves and results. */
-  #fits([branches, leaves, results]: number[]): boolean {
+  #fits([branches, leaves, results]: Capacities, times = 1): boolean {
     const bytes = branches * BRANCH_BYTES + leaves * LEAF_BYTES + Results.bytesFor(results);
-    return bytes <= this.memoryCap * SHARE && Math.max(branches, leaves) <= MOST_RECORDS;
+    return times * bytes <= this.memoryCap * SHARE && Math.max(branches, leaves) <= MOST_RECORDS;
   }
 
   #setResults(results: Results): void {
     this.results = results;
-    this.inUse = new Int32Array(0);
+    this.inUse = undefined;
   }
 
   /** Gives up checkpoints or remembered results only if it must. */
@@ -152,6 +148,7 @@ export class Trees extends Checkpoints<Root> {
   }
 }
 
-function capacitiesFor({ branches, leaves }: Survivors, growth: number, room: number): number[] {
-  return [branches, leaves].map((count) => capacityFor(count * growth + room + 1));
+function capacitiesFor(survivors: Survivors, growth: number, room: number): [number, number] {
+  const capacity = (count: number) => capacityFor(count * growth + room + 1);
+  return [capacity(survivors.branches), capacity(survivors.leaves)];
 }
