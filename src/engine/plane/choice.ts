@@ -9,7 +9,7 @@ const RISK_BEHIND = 1 / 32;
  * However far there is to go, it may risk only a first grant, the work of some generations, and as
  * much as tiles have done. So tiles do most of a long jump's early chaos.
  */
-const FIRST_GRANT = 20 * MILLISECOND;
+const FIRST_GRANT = 80 * MILLISECOND;
 const GRANTED_GENERATIONS = 512;
 
 /** The least that is worth risking. It doubles with each trial that HashLife loses. */
