@@ -1,9 +1,9 @@
 import { finish } from "../base/job.ts";
+import { CellSetBuilder } from "../cells/cell-set-builder.ts";
 import type { CellSet } from "../cells/cell-set.ts";
 import type { Cell } from "../cells/grid.ts";
 import type { Level } from "../level/level.ts";
 import { SearchBoard } from "../solver/inner-loop/search-board.ts";
-import { Trail } from "../solver/inner-loop/trail.ts";
 import { Trial, untilSettled } from "../solver/inner-loop/trial.ts";
 
 export interface Future {
@@ -23,14 +23,14 @@ export function winTest(level: Level): (seed: readonly Cell[]) => boolean {
 /** Says what becomes of seeds in a small sandbox with dead edges. */
 export function futures(level: Level): (seed: readonly Cell[]) => Future {
   const board = new SearchBoard(level);
-  const trail = new Trail(level);
+  let trail: CellSetBuilder;
   const trial = new Trial(board, (runner) => {
-    trail.add(runner);
+    trail.addAll(runner.cells);
     return runner.hasSettled;
   });
   return (seed) => {
-    trail.clear();
+    trail = new CellSetBuilder(level);
     if (!trial.start(board.bitsOf(seed))) finish(trial.resume());
-    return { trail: trail.cells, last: trial.runner.cells };
+    return { trail: trail.build(), last: trial.runner.cells };
   };
 }

@@ -1,4 +1,3 @@
-import { CellSet } from "../../cells/cell-set.ts";
 import {
   allocate,
   type Cell,
@@ -20,10 +19,6 @@ export class Trail {
   constructor(grid: Grid) {
     this.grid = grid;
     this.words = allocate(grid);
-  }
-
-  get cells(): CellSet {
-    return new CellSet(this.grid, this.words.slice());
   }
 
   clear(): void {
