@@ -118,7 +118,9 @@ export class Camera {
     this.#level = level;
     if (before && framesAlike(before, level)) return false;
     this.#framing = new Framing(level);
-    this.#chosen = this.#glide = this.#moment = undefined;
+    this.#chosen = undefined;
+    this.#glide = undefined;
+    this.#moment = undefined;
     return true;
   }
 

@@ -34,7 +34,8 @@ export class Input {
   #usingKeys = false;
 
   constructor(board: Owner) {
-    const { canvas } = this.#board = board;
+    const { canvas } = board;
+    this.#board = board;
     canvas.onkeydown = (event) => this.#key(event);
     canvas.onfocus = canvas.onblur = () => {
       this.#usingKeys = canvas.matches(":focus-visible");

@@ -1,20 +1,26 @@
 import { html, nothing } from "lit";
+import type { Values } from "../../src/base/template.ts";
 import { button } from "../board/controls.ts";
 import type { GridSay } from "./words.ts";
 
-/** A choice that the reader is given, such as to have their own saved work back. */
+type Word = Parameters<GridSay>[0];
+
+/** A choice that the reader is given. It holds keys, since the language may change while it stands. */
 export interface Offer {
-  text: string;
+  text: Word;
+  values?: Values;
   /** With no label, it is only something to know. */
-  label?: string;
+  label?: Word;
   act?(): void;
 }
 
 export function offerList(say: GridSay, offers: readonly Offer[], dismiss: () => void) {
   if (!offers.length) return nothing;
-  const rows = offers.map(({ text, label, act }) => {
-    const take = label && act ? button(label, act, { part: "offer" }) : nothing;
-    return html`<p class="row"><span dir="auto" .textContent=${text}></span>${take}</p>`;
+  const rows = offers.map(({ text, values, label, act }) => {
+    const take = label && act ? button(say(label), act, { part: "offer" }) : nothing;
+    return html`<p class="row"><span dir="auto" .textContent=${
+      say(text, values)
+    }></span>${take}</p>`;
   });
   return html`
     <div part="offers" role="status">

@@ -9,7 +9,7 @@ export interface PageBoard {
   readonly isLoading: boolean;
   /** Resolves once it has its markup, and so its height. */
   readonly shown: Promise<unknown>;
-  /** Another board has loaded, so the link in the address may now be, or not be, for this one. */
+  /** The link in the address may now be, or not be, for this one. */
   reconsiderLink(): void;
 }
 

@@ -53,15 +53,7 @@ export class SavedState {
   *opening({ progress, link, leaveLink }: Opening): Job {
     this.#saver.flush();
     const refusals: Offer[] = [];
-    const linked = yield* this.#read(link?.keys, (reason) => {
-      const { say } = this.#player;
-      refusals.push({
-        // A language's script may arrive after the link has been read.
-        get text() {
-          return say("linkRefused", { reason });
-        },
-      });
-    });
+    const linked = yield* this.#read(link?.keys, refusals);
     const name = link && linked && linkName(link.keys);
     const saved = yield* this.#read(progress?.ownKeys);
     const edits = yield* this.#read(name ? progress?.linkKeys(name) : progress?.newerLinkKeys);
@@ -110,12 +102,12 @@ export class SavedState {
   }
 
   /** A save that is damaged is passed over. */
-  *#read(keys?: Snapshot, refuse?: (reason: string) => void): Job<Work | undefined> {
+  *#read(keys?: Snapshot, refusals?: Offer[]): Job<Work | undefined> {
     try {
       return keys && (yield* workIn(keys, this.#player.game.authored));
     } catch (error) {
       if (!(error instanceof LevelError)) throw error;
-      refuse?.(reasonOf(error));
+      refusals?.push({ text: "linkRefused", values: { reason: reasonOf(error) } });
     }
   }
 
@@ -137,16 +129,11 @@ export class SavedState {
     work: Work | undefined,
     take = (work: Work): void => this.#player.game.setWork(work),
   ): void {
-    const { game, say, host } = this.#player;
+    const { game, host } = this.#player;
     if (!work || sameWork(work, game.work)) return;
     const offer: Offer = {
-      // The language may change while the offer stands.
-      get text() {
-        return say(text);
-      },
-      get label() {
-        return say(label);
-      },
+      text,
+      label,
       act: () => {
         this.offers = text === "fromLink" ? [] : this.offers.filter((each) => each !== offer);
         take(work);

@@ -112,7 +112,7 @@ export class Session {
 
   get offers(): Offer[] {
     const { offers } = this.saved;
-    return this.isMissed ? [{ text: this.player.say("linkDamaged") }, ...offers] : offers;
+    return this.isMissed ? [{ text: "linkDamaged" }, ...offers] : offers;
   }
 
   dismissOffers(): void {

@@ -2,7 +2,7 @@ import { type Draft, kindUses, LAYERS } from "../../../src/authoring/draft.ts";
 import { callsFor } from "../../../src/authoring/purpose.ts";
 import type { Stamp } from "../../tools/stamp.ts";
 
-export const BRUSHES = [...LAYERS, "erase", "mark", "view"] as const;
+const BRUSHES = [...LAYERS, "erase", "mark", "view"] as const;
 /** What the mark brush does: make a box, change the chosen mark's cells, or aim its arrow. */
 export const MARK_TOOLS = ["box", "cells", "arrow"] as const;
 
