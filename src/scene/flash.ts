@@ -14,10 +14,10 @@ const SAMPLE = 7;
 /** No screen shows more of a picture than this, however large it is drawn. */
 const LONGEST_SIDE = 4096;
 
-/** How strongly a scene is lit at every few CSS pixels, from 0 to 1. */
+/** How strongly a scene is lit at every few CSS pixels, in per cent. */
 export interface Samples {
   readonly across: number;
-  readonly light: Float32Array;
+  readonly light: Uint8Array;
 }
 
 export function samplesOf({ projection, looks, indexes }: Scene): Samples {
@@ -29,8 +29,10 @@ export function samplesOf({ projection, looks, indexes }: Scene): Samples {
     );
   const columns = along(projection.across, squares.x);
   const rows = along(projection.down, squares.y);
-  const lightOf = looks.map((look) => isLit(look) ? look.strength ?? 1 : look.tint ? 0.2 : 0);
-  const light = new Float32Array(columns.length * rows.length);
+  const lightOf = looks.map((look) =>
+    isLit(look) ? Math.round(100 * (look.strength ?? 1)) : look.tint ? 20 : 0
+  );
+  const light = new Uint8Array(columns.length * rows.length);
   rows.forEach((row, y) => {
     const start = row * squares.columns;
     for (let x = 0; x < columns.length; x++) {
@@ -49,7 +51,7 @@ export function isFlash(before: Samples, { across, light }: Samples): boolean {
   const changes = new Int32Array(2 * patches * patchRows);
   for (let at = 0; at < light.length; at++) {
     const change = light[at] - before.light[at];
-    if (Math.abs(change) < 0.15) continue;
+    if (change < 15 && change > -15) continue;
     const x = Math.floor(at % across * SAMPLE / PATCH_WIDTH);
     const y = Math.floor(Math.floor(at / across) * SAMPLE / PATCH_HEIGHT);
     changes[2 * (y * patches + x) + (change > 0 ? 1 : 0)]++;

@@ -176,6 +176,12 @@ browserTest(
     await part(page, "board").press("+");
     await part(page, "give-back").click();
     await part(page, "give-back").waitFor({ state: "detached" });
+
+    await setAttributes(page, { controls: "full" });
+    assert(await part(page, "zoom-in").isEnabled());
+    await part(page, "board").focus();
+    await type(page, "+ + + +");
+    assert(await part(page, "zoom-in").isDisabled());
   },
 );
 
