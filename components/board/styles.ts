@@ -8,11 +8,22 @@ function colours(scheme: 0 | 1) {
   return unsafeCSS(declarations.join(";"));
 }
 
+const schemeStyles = css`
+  .frame {
+    ${colours(0)};
+    color-scheme: light;
+  }
+  .frame:where([data-scheme="dark"]) {
+    ${colours(1)};
+    color-scheme: dark;
+  }
+`;
+
 /**
- * The colours, the board and the buttons that every one of our elements shares. WebKit draws a canvas
- * over its own outline, hence the shadow, and gives a select no height unless it is restyled whole.
+ * WebKit draws a canvas over its own outline, hence the shadow, and gives a select no height unless
+ * it is restyled whole.
  */
-export const boardStyles = css`
+const baseStyles = css`
   :host {
     display: block;
     min-width: 0;
@@ -25,8 +36,6 @@ export const boardStyles = css`
     box-sizing: border-box;
   }
   .frame {
-    ${colours(0)};
-    color-scheme: light;
     --_faint: color-mix(in srgb, currentColor 6%, transparent);
     --_muted: color-mix(in srgb, currentColor 78%, transparent);
     position: relative;
@@ -35,10 +44,6 @@ export const boardStyles = css`
     text-align: start;
     text-indent: 0;
     white-space: normal;
-  }
-  .frame:where([data-scheme="dark"]) {
-    ${colours(1)};
-    color-scheme: dark;
   }
   p {
     margin: 0;
@@ -151,5 +156,7 @@ export const boardStyles = css`
       border: 3px solid Highlight !important;
     }
   }
-  ${labelStyles}
 `;
+
+/** The colours, the board and the buttons that every one of our elements shares. */
+export const boardStyles = [schemeStyles, baseStyles, labelStyles];
