@@ -4,6 +4,7 @@ import type { Cell } from "../../src/cells/grid.ts";
 import { areaOf, grown, type Rectangle } from "../../src/cells/rectangle.ts";
 import type { Game } from "../../src/game/game.ts";
 import { offsetsIn } from "../../src/rules/block.ts";
+import { wrapped } from "../../src/rules/bounds.ts";
 import { cellOutline, type Outline } from "../../src/scene/overlay.ts";
 import { markingOnShow } from "./prediction.ts";
 import type { GridSay } from "./words.ts";
@@ -27,16 +28,14 @@ export function outlinesAround({ level }: Game, cell: Cell): Outline[] {
 
 /** How many live neighbours each cell of an area has, in reading order. */
 export function neighbourCounts({ level, history, generation }: Game, area: Rectangle): number[] {
-  const { columns, rows, edges, rule } = level;
-  const read = edges === "open" ? grown(area, 1) : areaOf(level);
-  const alive = edges === "open" ? history.windowAt(generation, read) : history.frameAt(generation);
-  const lives = edges === "wrap"
-    ? (x: number, y: number) => alive.has((x + columns) % columns, (y + rows) % rows)
-    : (x: number, y: number) => alive.has(x - read.x, y - read.y);
-  const offsets = offsetsIn(rule.neighbourhood);
+  const isOpen = level.edges === "open";
+  const read = isOpen ? grown(area, 1) : areaOf(level);
+  const alive = isOpen ? history.windowAt(generation, read) : history.frameAt(generation);
+  const lives = ([x, y]: Cell) => alive.has(x - read.x, y - read.y);
+  const offsets = offsetsIn(level.rule.neighbourhood);
   return Array.from({ length: area.width * area.height }, (_, i) => {
     const x = area.x + i % area.width;
     const y = area.y + Math.floor(i / area.width);
-    return offsets.filter(([dx, dy]) => lives(x + dx, y + dy)).length;
+    return offsets.filter(([dx, dy]) => lives(wrapped(level, x + dx, y + dy))).length;
   });
 }

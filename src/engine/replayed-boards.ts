@@ -2,7 +2,7 @@ import { CellSet } from "../cells/cell-set.ts";
 import { allocate, wordsIn } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
-import { BoardStep, workOf } from "./kernels/step.ts";
+import { BoardStep, sweptWordsOf } from "./kernels/step.ts";
 import { generationsPerSlice, type Source } from "./source.ts";
 import type { World } from "./world.ts";
 
@@ -37,7 +37,7 @@ export class ReplayedBoards implements Source {
     const start = this.#checkpoints.upTo(target);
     if (start.generation === target) return 1;
 
-    const end = Math.min(target, start.generation + generationsPerSlice(workOf(world)));
+    const end = Math.min(target, start.generation + generationsPerSlice(sweptWordsOf(world)));
     const words = allocate(world);
     const step = new BoardStep(world);
     step.run(start.state.words, words);

@@ -1,7 +1,7 @@
 import { CellSet } from "../cells/cell-set.ts";
 import { type PackedFrame, wordsIn } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
-import { workOf } from "./kernels/step.ts";
+import { sweptWordsOf } from "./kernels/step.ts";
 import { generationsPerSlice, type Source } from "./source.ts";
 import { Stepper } from "./stepper.ts";
 import type { World } from "./world.ts";
@@ -72,7 +72,7 @@ export class StoredBoards extends Boards implements Source {
   constructor(world: World, generations: number, first: CellSet) {
     super(world, generations, first);
     this.#stepper = new Stepper(world, this.words);
-    this.#slice = generationsPerSlice(workOf(world));
+    this.#slice = generationsPerSlice(sweptWordsOf(world));
   }
 
   work(generation: number): number {

@@ -11,6 +11,7 @@ import {
   simulate,
   solve,
 } from "automation-grid";
+import { neighbourCounts } from "../../components/grid/explanation.ts";
 import { draftOf } from "../../src/authoring/draft.ts";
 import { planOf } from "../../src/authoring/plan.ts";
 import { formatDraft, parseDraft } from "../../src/authoring/saved-draft.ts";
@@ -60,6 +61,13 @@ function assertRuns(level, expected) {
   const dyed = new Dye(history, [{ cells: level.seed, colour: 1 }]).cellsAt(GENERATIONS).get(1);
   assertEquals([...dyed ?? []], expected[GENERATIONS]);
 }
+
+Deno.test("the neighbour counts on a shifted torus follow its shift", () => {
+  const level = parseLevel({ rule: "B3/S23:T8+3,4", seed: [[4, 0]] });
+  const game = { level, history: simulate(level), generation: 0 };
+  const lastRow = neighbourCounts(game, { x: 0, y: 3, width: 8, height: 1 });
+  assertEquals(lastRow, [1, 1, 1, 0, 0, 0, 0, 0]);
+});
 
 Deno.test("a shifted torus runs, explains and dyes as the plane that its copies tile", () => {
   const side = fc.constantFrom(1, 3, 8, 32, 33);

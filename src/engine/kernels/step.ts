@@ -102,7 +102,7 @@ function steppedWithShift(world: World, words: Int32Array): Int32Array {
 }
 
 /** About how much work one generation is, in words swept. */
-export function workOf(world: World): number {
+export function sweptWordsOf(world: World): number {
   const words = wordsIn(world);
   return world.shift ? 8 * words + 40 * (world.columns + world.rows) + 1000 : words;
 }
