@@ -57,9 +57,6 @@ function gridOf(keys: Record<string, string>, options: Record<string, string>): 
   grid.linkKeys = keys;
   grid.classList.toggle("full", !/^(minimal|none)$/i.test(options.controls));
   for (const [name, value] of Object.entries(options)) grid.setAttribute(name, value);
-  // Here a link is the whole page, so it needs what a page's own attributes would give.
-  const link = grid.link.bind(grid);
-  grid.link = () => link(options);
   relay(grid);
   return grid;
 }

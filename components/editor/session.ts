@@ -140,7 +140,8 @@ export class Session implements Undoable {
 
   #push(draft: Draft, gesture?: unknown): void {
     if (gesture && gesture === this.#gesture) this.#drafts.move(-1);
-    const bytes = draft.layers.zone.bytes * LAYERS.length + (draft.outside.seed?.bytes ?? 0);
+    const { layers, outside: { seed, fixed } } = draft;
+    const bytes = layers.zone.bytes * LAYERS.length + (seed?.bytes ?? 0) + (fixed?.bytes ?? 0);
     this.#drafts.push(draft, clamp(UNDO_BYTES / bytes, 1, UNDO_STEPS));
     this.#derive();
     this.#gesture = gesture;

@@ -83,7 +83,7 @@ export function* linkingTo(
   // Megabytes of cells are slow to escape, and need not be.
   checked(keys.seed ?? keys.changed ?? "");
   yield;
-  return checked(addressWith({ keys: { ...keys, ...extra }, board: fingerprint, nth }));
+  return checked(addressWith({ keys: { ...keys, ...extra }, board: fingerprint, nth }, whole));
 }
 
 /** Copies the generation on show as a pattern file, with whatever has left an open board. */

@@ -32,9 +32,10 @@ export function isLinkTo({ board }: BoardLink, fingerprint?: string): boolean {
 }
 
 /** The page's address with a link in it. Keys of the page's own, such as `lang`, stay. */
-export function addressWith({ keys, board, nth }: BoardLink): string {
+export function addressWith({ keys, board, nth }: BoardLink, keepsFlags = false): string {
   const version = `${FORMAT_VERSION}`;
-  return addressOf({ ...pageKeys(), version, ...keys, ...nth > 1 && { nth: `${nth}` }, board });
+  const own = pageKeys(keepsFlags);
+  return addressOf({ ...own, version, ...keys, ...nth > 1 && { nth: `${nth}` }, board });
 }
 
 /** Takes any link out of the address, with no new step in the history. */
@@ -53,9 +54,11 @@ function readLink(hash: string): BoardLink | undefined {
   return { keys, board: board?.replace(/[^\da-z].*/s, "") ?? "", nth: Number(nth ?? 1) };
 }
 
-function pageKeys(): Record<string, string> {
-  const entries = Object.entries(keysFromFragment(location.hash));
-  return Object.fromEntries(entries.filter(([key, value]) => value && !LINK_KEYS.includes(key)));
+/** A key with no value is a flag on the frame page, and an anchor on any other. */
+function pageKeys(keepsFlags = false): Record<string, string> {
+  const entries = Object.entries(keysFromFragment(location.hash))
+    .filter(([key, value]) => (value || keepsFlags) && !LINK_KEYS.includes(key));
+  return Object.fromEntries(entries);
 }
 
 export function addressOf(keys: Record<string, string>): string {

@@ -58,7 +58,10 @@ function keysWithSeed(level: Level, seed: string): Record<string, string> {
  */
 export function* workIn(keys: Snapshot, authored: Level): Job<Work> {
   const { columns, rows } = authored;
-  const { size, edges, generations, rule, view, speed, fixed, changed, seed = changed } = keys;
+  // We always write these three. A link that was typed may leave them to the author.
+  const { size = `${columns}x${rows}`, edges = authored.edges } = keys;
+  const { generations = authored.generations } = keys;
+  const { rule, view, speed, fixed, changed, seed = changed } = keys;
   const terms = isPuzzle(authored)
     ? { size: `${columns}x${rows}`, generations: 0 }
     : { size, edges, generations, rule, view, speed, ...fixed && { fixed } };

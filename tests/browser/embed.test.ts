@@ -126,3 +126,13 @@ browserTest("a link from the frame page holds the whole level", async ({ visit, 
   assertEquals(await other.evaluate(() => [...grid.puzzle.level.solution]), [[3, 3]]);
   assert(await part(other, "link").isVisible());
 });
+
+browserTest("Copy link on the frame page keeps flags that have no value", async ({ visit }) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await visit(`/embed.html#${LEVEL}&loop&tools=link`, { permissions });
+  await part(page, "link").click();
+  await shows(page, "status", "Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert(new URLSearchParams(new URL(link).hash.slice(1)).has("loop"), link);
+  assertEquals(await page.locator("automation-grid").evaluate((grid) => grid.link()), link);
+});

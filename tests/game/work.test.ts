@@ -8,6 +8,17 @@ import { better, earnsStar } from "../../src/game/score.ts";
 import { snapshot, workIn } from "../../src/game/snapshot.ts";
 import { cellsOf, workFrom, workOf } from "../../src/game/work.ts";
 
+Deno.test("a link that names no board puts its seed on the author's", () => {
+  for (const [edges, generations] of [["wrap", 77], ["open", "endless"]]) {
+    const level = parseLevel({ size: "40x30", edges, generations });
+    for (const seed of ["block", "glider", "20,20"]) {
+      const work = finish(workIn({ seed }, level));
+      assertEquals(work.variant, undefined);
+      assert(work.seed.equals(parseLevel({ size: "40x30", seed }).seed), seed);
+    }
+  }
+});
+
 Deno.test("toggles anywhere on the plane are undone, and come back from a snapshot", () => {
   const place = fc.oneof(fc.integer({ min: -3, max: 8 }), fc.integer({ min: -1e6, max: 1e6 }));
   const cells = fc.array(fc.tuple(place, place), { maxLength: 12 });
