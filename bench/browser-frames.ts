@@ -128,9 +128,10 @@ export function benchEdit(): Promise<void> {
 
 /** All the work from the task of a click to the end of the frame that shows it. */
 function untilPainted(tasks: Task[]): number {
-  const since = tasks.slice(tasks.findIndex(({ isClick }) => isClick));
-  return since.slice(0, since.findIndex(({ isFrame }) => isFrame) + 1)
-    .reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+  const click = tasks.findIndex(({ isClick }) => isClick);
+  const frame = tasks.findIndex(({ isFrame }, i) => isFrame && i >= click);
+  if (click < 0 || frame < 0) throw new Error("the trace has no click with a frame after it");
+  return tasks.slice(click, frame + 1).reduce((sum, { milliseconds }) => sum + milliseconds, 0);
 }
 
 export function benchTasks(): Promise<void> {

@@ -27,7 +27,6 @@ function gzipped(text: string): Uint8Array {
 export async function inBrowser<Result>(
   measure: (lab: Lab) => Promise<Result>,
   files: Record<string, string> = {},
-  args: string[] = [],
 ): Promise<Result> {
   Object.values(files).forEach(gzipped);
   const site = serveFolder(Deno.env.get("DIST") ?? "dist");
@@ -39,7 +38,7 @@ export async function inBrowser<Result>(
     const headers = { "content-type": type, "content-encoding": "gzip" };
     return new Response(new Uint8Array(gzipped(text)), { headers });
   });
-  const browser = await chromium.launch({ executablePath: findChrome(), args });
+  const browser = await chromium.launch({ executablePath: findChrome() });
   try {
     const page = await browser.newPage({ viewport: { width: 1200, height: 1400 } });
     const open = async (html: string) => {

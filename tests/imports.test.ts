@@ -37,7 +37,6 @@ const LAYERS = [
 const RAW_WORDS = ["src/cells/", "src/engine/", "src/solver/inner-loop/"];
 
 const files = ["src", "pictures", "packing", "components", "cli"]
-  .filter((root) => readdirSync(".").includes(root))
   .flatMap((root) =>
     readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll("\\", "/")}`)
   )

@@ -125,6 +125,8 @@ browserTest("addresses follow the page, or the site attribute", async ({ open, o
 
 browserTest("with no clipboard, the snippet is selected to copy by hand", async ({ open }) => {
   const page = await openEditor(open, { init: () => void delete Navigator.prototype.clipboard });
+  // A search that ends changes the snippet, which takes the receipt away.
+  await verdictIs(page, "winnable");
   await press(page, "Copy");
   await shows(page, "receipt", "copy it by hand");
   assertEquals(await part(page, "snippet").evaluate((box) => box.matches(":focus")), true);

@@ -54,7 +54,7 @@ Deno.test("a set and a tree give their runs, bounds and windows", () => {
     const squares = { x: x * 2 ** shift, y: y * 2 ** shift, columns, rows, shift };
     assertEquals(set.shades(squares), shadesOf(cells, squares));
   };
-  check(onBoard, near, areas, whole(0, 9), (cells, others, area, shift) => {
+  return check(onBoard, near, areas, whole(0, 9), (cells, others, area, shift) => {
     agrees(CellSet.of(BOARD, cells), cells, area, shift);
     agrees(Quadtree.ofBoard(CellSet.of(BOARD, cells)), cells, area, shift);
     agrees(Quadtree.of(others.toReversed()), others, area, shift);
@@ -69,7 +69,7 @@ Deno.test("a builder adds rectangles to what it has", () => {
     width: whole(1, 35),
     height: whole(1, 20),
   });
-  check(onBoard, fc.array(box), (cells, boxes) => {
+  return check(onBoard, fc.array(box), (cells, boxes) => {
     const built = new CellSetBuilder(BOARD).addAll(CellSet.of(BOARD, cells)).addRectangles(boxes);
     const filled = boxes.flatMap((area) => within([...CellSet.full(BOARD)], area));
     assertEquals([...built.build()], inOrder([...cells, ...filled]));
@@ -88,7 +88,7 @@ Deno.test("the eight transforms differ, turn clockwise, and mirror left and righ
 });
 
 Deno.test("trees move, combine and are edited as lists of cells are", () => {
-  check(near, near, distance, distance, (a, b, dx, dy) => {
+  return check(near, near, distance, distance, (a, b, dx, dy) => {
     const far = a.map(([x, y]) => [x + dx, y + dy]);
     const [first, second] = [Quadtree.of(a), Quadtree.of(b)];
     const inSecond = new Set(b.map(String));
@@ -109,7 +109,7 @@ Deno.test("trees move, combine and are edited as lists of cells are", () => {
 });
 
 Deno.test("a tree is rebuilt from its list of squares", () => {
-  check(near, distance, (cells, dx) => {
+  return check(near, distance, (cells, dx) => {
     const tree = Quadtree.of(cells).moved(dx, 0);
     const builder = new SquareBuilder();
     finish(listingSquares(tree, builder));
@@ -131,7 +131,7 @@ Deno.test("a few squares make a vast pattern, up to a stated limit", () => {
 });
 
 Deno.test("a pattern that repeats over the plane has its shades from far out", () => {
-  check(near, areas, whole(3, 6), (motif, { x, y, width, height }, shift) => {
+  return check(near, areas, whole(3, 6), (motif, { x, y, width, height }, shift) => {
     const side = 2 ** shift;
     const places = [[0, 0], [-64, 0], [64, -64], [0, 64], [129, 3]];
     const cells = inOrder(

@@ -9,7 +9,7 @@ Deno.test("each of a long scrubber's thousand stops is a later generation, from 
     assert(stops.every((g, i) => !i || g > stops[i - 1]));
     assert(stops.every((g, i) => Math.round(shareOf(g, horizon) * 1000) === i));
   });
-  fc.assert(property, { seed: 1, numRuns: 30, examples: [[20_001], [1e9]] });
+  return fc.assert(property, { seed: 1, numRuns: 30, examples: [[20_001], [1e9]] });
 });
 
 Deno.test("a short run is laid out evenly", () => {

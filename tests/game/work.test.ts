@@ -40,7 +40,7 @@ Deno.test("toggles anywhere on the plane are undone, and come back from a snapsh
     toggles.forEach(() => game.undo());
     assertEquals(sorted(game.seed), sorted(authored));
   });
-  fc.assert(property, { seed: 1, numRuns: 16 });
+  return fc.assert(property, { seed: 1, numRuns: 16 });
 });
 
 Deno.test("a board of soup, dust, solid rows and lone cells comes back from a snapshot", () => {

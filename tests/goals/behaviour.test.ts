@@ -20,7 +20,7 @@ function outcomeOf(keys) {
 }
 
 for (const [name, levels] of Object.entries(BEHAVIOURS)) {
-  Deno.test(`the win comes when the reference says: ${name}`, () => {
+  Deno.test(`the win comes when the reference says: ${name}`, async () => {
     let won = 0;
     const agrees = (terms, picks, generations) => {
       const plain = { ...terms, generations, budget: Infinity };
@@ -33,7 +33,7 @@ for (const [name, levels] of Object.entries(BEHAVIOURS)) {
     };
     const picks = fc.array(fc.noBias(fc.nat(4095)), { minLength: 8, maxLength: 8 });
     const generations = fc.integer({ min: 4, max: 9 });
-    fc.assert(fc.property(levels, picks, generations, agrees), { seed: 1, numRuns: 40 });
+    await fc.assert(fc.property(levels, picks, generations, agrees), { seed: 1, numRuns: 40 });
     assert(won >= 3, `${won} wins`);
   });
 }

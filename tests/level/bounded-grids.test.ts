@@ -73,7 +73,7 @@ Deno.test("a shifted torus runs, explains and dyes as the plane that its copies 
   const side = fc.constantFrom(1, 3, 8, 32, 33);
   const shift = fc.integer({ min: -40, max: 40 });
   const cases = fc.tuple(RULES, side, side, shift, fc.boolean(), fc.nat());
-  forAll(cases, ([name, columns, rows, by, isAcross, seed]) => {
+  return forAll(cases, ([name, columns, rows, by, isAcross, seed]) => {
     const signed = by < 0 ? by : `+${by}`;
     const rule = `${name}:T${columns}${isAcross ? `${signed},${rows}` : `,${rows}${signed}`}`;
     const level = parseLevel({ rule, generations: GENERATIONS, seed: soup(seed, columns, rows) });
@@ -97,7 +97,7 @@ Deno.test("a shift goes the way that Golly's help draws it", () => {
 
 Deno.test("a tube or strip, filled wherever it may be, runs as one with no end", () => {
   const cases = fc.tuple(RULES, fc.constantFrom("T0,5", "T5,0", "P0,5", "P5,0"), fc.nat());
-  forAll(cases, ([name, suffix, random]) => {
+  return forAll(cases, ([name, suffix, random]) => {
     const keys = { rule: `${name}:${suffix}`, generations: GENERATIONS };
     const { columns, rows, placeable } = parseLevel(keys);
     const seed = soup(random, columns, rows).filter((cell) => placeable.has(...cell));

@@ -43,7 +43,7 @@ Deno.test("a seed is legal just if it is whole pieces, and uses the fewest that 
       assertEquals(!seedFault(level, seed), used >= 0);
     }
   };
-  fc.assert(fc.property(PIECE_LEVELS, agrees), { seed: 2, numRuns: 15 });
+  return fc.assert(fc.property(PIECE_LEVELS, agrees), { seed: 2, numRuns: 15 });
 });
 
 Deno.test("pieces that are turned, flipped and placed come back from the seed's text", () => {

@@ -32,7 +32,7 @@ Deno.test("at 280 px and under any zoom, labels are whole, in the frame and clea
       assert(labels.slice(0, i).every((other) => !overlap(box, other.box)));
     });
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  return fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 Deno.test("a label lies beside its mark, and shares its place with one of another time", () => {

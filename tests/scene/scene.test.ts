@@ -42,7 +42,7 @@ Deno.test("a scene holds every cell in view, however far it is cropped or merged
     assertEquals(`${actual}`, `${expected}`);
     assert(columns <= pixels + 1);
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  return fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 Deno.test("layers combine: changes, a fixed target, a tint and counts, off the board too", () => {
@@ -97,7 +97,7 @@ Deno.test("a click lands in the cell that is painted under it, anywhere on the p
       assertEquals(clicked, [...square].map((index) => projection.squares.x + index));
     },
   );
-  fc.assert(property, { seed: 1 });
+  return fc.assert(property, { seed: 1 });
 });
 
 Deno.test("cells keep their widths while the view slides, so that they do not shimmer", () => {
@@ -123,7 +123,7 @@ Deno.test("an outline encloses exactly the cells of its rectangles", () => {
       assertEquals(crossed % 2 === 1, inside);
     }
   });
-  fc.assert(property, { seed: 1 });
+  return fc.assert(property, { seed: 1 });
 });
 
 Deno.test("a change is a flash when it covers a quarter of the field of view", () => {

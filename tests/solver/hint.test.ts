@@ -20,7 +20,7 @@ import { BEHAVIOURS, FAMILIES, PIECE_LEVELS } from "./small-levels.ts";
 const clicksBetween = (a, b) => without(a, b).length + without(b, a).length;
 const hint = (level, seed = level.seed) => finish(hintFor(level, CellSet.of(level, seed)));
 
-Deno.test("the hinted win is at par, and as near as any that is", () => {
+Deno.test("the hinted win is at par, and as near as any that is", async () => {
   const names = ["one group", "open edges", "B0", "S1", "clearing", "groups across wrapped edges"];
   let hinted = 0;
   const isNearest = (plain, picks) => {
@@ -34,7 +34,7 @@ Deno.test("the hinted win is at par, and as near as any that is", () => {
   };
   const levels = fc.oneof(...names.map((name) => FAMILIES[name]), ...Object.values(BEHAVIOURS));
   const picks = fc.noBias(fc.nat(511));
-  fc.assert(fc.property(levels, picks, isNearest), { seed: 4, numRuns: 100 });
+  await fc.assert(fc.property(levels, picks, isNearest), { seed: 4, numRuns: 100 });
   assert(hinted > 20);
 });
 
@@ -48,14 +48,16 @@ Deno.test("hints lead from any pieces to a win with the fewest", () => {
     const end = followHints(level, CellSet.of(level, starts[pick % starts.length]));
     assert(wins.map(String).includes(`${[...end]}`));
   };
-  fc.assert(fc.property(PIECE_LEVELS, fc.nat(), leads), { seed: 4, numRuns: 40 });
+  return fc.assert(fc.property(PIECE_LEVELS, fc.nat(), leads), { seed: 4, numRuns: 40 });
 });
 
 Deno.test("hints lead to par from a win that is over it, with a solution or without", () => {
+  let overPar = 0;
   for (const text of ["a", "b", "c"]) {
     const level = generate(text, "hard");
     const over = [...level.placeable].map((cell) => level.solution.toggled(...cell))
       .find((seed) => seed.size > level.par && isWin(plainOf(level), [...seed]));
+    if (over) overPar++;
     const full = CellSet.of(level, [...level.placeable].slice(0, level.budget));
     for (const seed of [over ?? level.seed, full]) {
       for (const solution of [level.solution, undefined]) {
@@ -64,6 +66,7 @@ Deno.test("hints lead to par from a win that is over it, with a solution or with
       }
     }
   }
+  assert(overPar > 0);
   const keys = { fixed: "glider@0,0", targets: "5,5", seed: "11,0", solution: "0,11", par: 0 };
   assertEquals(hint(parseLevel(keys)).step.action, "remove");
 });
