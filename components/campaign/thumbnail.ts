@@ -16,7 +16,7 @@ export function thumbnail(level?: Level): DirectiveResult {
     const { columns, rows, zone, placeable, fixed, seed, targets, avoid } = level;
     return html`
       <svg class="thumbnail" viewBox="0 0 ${columns} ${rows}" aria-hidden="true">
-        <path class="zone" d=${zone.size < columns * rows ? squares(placeable) : ""} />
+        <path class="zone" d=${zone.isFull ? "" : squares(placeable)} />
         <path class="seed" d=${squares(seed)} />
         <path class="fixed" d=${squares(fixed)} />
         <path class="targets" d=${dots(targets)} />

@@ -3,8 +3,6 @@ import { explain, neighboursOf } from "../../src/analysis/explain.ts";
 import type { Cell } from "../../src/cells/grid.ts";
 import { areaOf, grown, type Rectangle } from "../../src/cells/rectangle.ts";
 import type { Game } from "../../src/game/game.ts";
-import { offsetsIn } from "../../src/rules/block.ts";
-import { wrapped } from "../../src/rules/bounds.ts";
 import { cellOutline, type Outline } from "../../src/scene/overlay.ts";
 import { markingOnShow } from "./prediction.ts";
 import type { GridSay } from "./words.ts";
@@ -32,10 +30,9 @@ export function neighbourCounts({ level, history, generation }: Game, area: Rect
   const read = isOpen ? grown(area, 1) : areaOf(level);
   const alive = isOpen ? history.windowAt(generation, read) : history.frameAt(generation);
   const lives = ([x, y]: Cell) => alive.has(x - read.x, y - read.y);
-  const offsets = offsetsIn(level.rule.neighbourhood);
   return Array.from({ length: area.width * area.height }, (_, i) => {
     const x = area.x + i % area.width;
     const y = area.y + Math.floor(i / area.width);
-    return offsets.filter(([dx, dy]) => lives(wrapped(level, x + dx, y + dy))).length;
+    return neighboursOf(level, x, y).filter(lives).length;
   });
 }

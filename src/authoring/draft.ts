@@ -1,6 +1,6 @@
 import { CellSet } from "../cells/cell-set.ts";
 import type { Grid } from "../cells/grid.ts";
-import type { Quadtree } from "../cells/quadtree.ts";
+import { type Quadtree, sameTree } from "../cells/quadtree.ts";
 import { LEVEL_KEYS, type LevelKey, SCHEMA } from "../level/keys.ts";
 import { GOAL_KEYS } from "../level/keys/goal-keys.ts";
 import { type MARK_KEYS, markValues } from "../level/keys/mark.ts";
@@ -73,7 +73,7 @@ export function kindUses(kind: Kind, key: Setting | Layer): boolean {
 /** A level, ready to edit. Its par is left behind, for the check to find again. */
 export function draftOf(level: Level): Draft {
   const none = new CellSet(level);
-  const zoned = level.zone.size < level.columns * level.rows;
+  const zoned = !level.zone.isFull;
   const settings = recordOf(SETTINGS, (key) => textOf(SCHEMA[key].write?.(level)));
   const layers = { ...recordOf(LAYERS, (key) => level[key] ?? none), ...!zoned && { zone: none } };
   const needsPuzzle = SETTINGS.some((key) => settings[key] && !kindUses("figure", key)) ||
@@ -115,10 +115,6 @@ export function sameDraft(a: Draft, b: Draft): boolean {
   return a === b || plainPart(a) === plainPart(b) &&
       LAYERS.every((key) => a.layers[key].equals(b.layers[key])) &&
       LIVE_LAYERS.every((key) => sameTree(a.outside[key], b.outside[key]));
-}
-
-function sameTree(a?: Quadtree, b?: Quadtree): boolean {
-  return a === b || !!a && !!b && a.equals(b);
 }
 
 /** A record with one entry changed, or taken out if the text is blank. */

@@ -66,6 +66,10 @@ export class CellSet implements Grid, Iterable<Cell> {
     return this.words.every((word) => !word);
   }
 
+  get isFull(): boolean {
+    return this.size === this.columns * this.rows;
+  }
+
   get bytes(): number {
     return this.words.byteLength;
   }

@@ -147,3 +147,8 @@ export class QuadtreeBuilder {
     return new Quadtree(this.#runs.toRoot());
   }
 }
+
+/** Two that are missing are the same. */
+export function sameTree(a?: Quadtree, b?: Quadtree): boolean {
+  return a === b || !!a && !!b && a.equals(b);
+}

@@ -67,7 +67,7 @@ function shadeOf(population: number): number {
   return population < SHADED ? SHADES[population] : exactShadeOf(population);
 }
 
-function areaUnder({ x, y, columns, rows, shift }: Squares): Rectangle {
+export function areaUnder({ x, y, columns, rows, shift }: Squares): Rectangle {
   return { x, y, width: columns * 2 ** shift, height: rows * 2 ** shift };
 }
 
@@ -160,8 +160,8 @@ export class ShadeWindow implements Window {
     this.area = areaUnder(squares);
     this.#squares = squares;
     this.#side = 2 ** squares.shift;
-    this.#shades = new Uint8Array(squares.columns * squares.rows);
     if (squares.shift <= SMALL_SHIFT) this.#cells = new BitWindow(this.area);
+    this.#shades = new Uint8Array(this.#cells ? 0 : squares.columns * squares.rows);
   }
 
   /** `x`, `y` and `height` must be multiples of 8. */

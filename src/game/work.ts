@@ -1,7 +1,7 @@
 import { LevelError } from "../base/error.ts";
 import { CellSet } from "../cells/cell-set.ts";
 import { type Cell, isOnBoard, isSameSize } from "../cells/grid.ts";
-import { Quadtree } from "../cells/quadtree.ts";
+import { Quadtree, sameTree } from "../cells/quadtree.ts";
 import { ruleNameOf } from "../engine/world.ts";
 import { checkedSeed, isPuzzle, type Level, usedBy } from "../level/level.ts";
 
@@ -16,8 +16,8 @@ export interface Work {
 
 /** Whether cells may be placed anywhere on the plane. */
 function isBoundless(level: Level): boolean {
-  const { edges, zone, columns, rows, pieces, budget } = level;
-  const isLimited = pieces || budget < Infinity || zone.size < columns * rows;
+  const { edges, zone, pieces, budget } = level;
+  const isLimited = pieces || budget < Infinity || !zone.isFull;
   return edges === "open" && !isPuzzle(level) && !isLimited;
 }
 
@@ -95,8 +95,7 @@ function offBoard({ columns, rows }: Level, what: Cell | string = "part of the s
 /** Whether two works on one author's level play the same. */
 export function sameWork(a: Work, b: Work): boolean {
   if (!sameTerms(a.variant, b.variant) || !a.seed.equals(b.seed)) return false;
-  if (a.seedOutside && b.seedOutside) return a.seedOutside.equals(b.seedOutside);
-  return a.seedOutside === b.seedOutside;
+  return sameTree(a.seedOutside, b.seedOutside);
 }
 
 /** A level's seed as work on the author's level, with its rule and board if those are others. */

@@ -19,11 +19,11 @@ export function blockAt(dx: number, dy: number): Block {
   return 1 << 4 - dx - 3 * dy;
 }
 
+const OFFSETS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Cell => [dx, dy]));
+
 /** A block's cells as offsets from its centre, in reading order. */
 export function offsetsIn(block: Block): Cell[] {
-  return [-1, 0, 1]
-    .flatMap((dy) => [-1, 0, 1].map((dx): Cell => [dx, dy]))
-    .filter(([dx, dy]) => block & blockAt(dx, dy));
+  return OFFSETS.filter(([dx, dy]) => block & blockAt(dx, dy));
 }
 
 export function cellsIn(block: Block): number {

@@ -1,7 +1,7 @@
 import type { CellSet } from "../cells/cell-set.ts";
 import type { Cell } from "../cells/grid.ts";
 import type { Rectangle } from "../cells/rectangle.ts";
-import type { Squares } from "../cells/window.ts";
+import { areaUnder, type Squares } from "../cells/window.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { type Mark, marksAt } from "../level/keys/mark.ts";
 import type { Level } from "../level/level.ts";
@@ -63,13 +63,13 @@ const MOST_STEPPED = 2 ** 25;
 
 /** What a level puts on its board. Fixed cells and the zone mean something only at generation 0. */
 export function levelLayers(level: Level, generation: number): Omit<Layers, "alive"> {
-  const { targets, avoid, fixed, zone, placeable, columns, rows } = level;
+  const { targets, avoid, fixed, zone, placeable } = level;
   const always = { targets, avoid, marks: marksAt(level, generation) };
   if (generation) return always;
   return {
     ...always,
     fixed,
-    slots: zone.size < columns * rows || level.endless ? placeable : undefined,
+    slots: !zone.isFull || level.endless ? placeable : undefined,
   };
 }
 
@@ -94,8 +94,7 @@ export function generationAfter(timeline: Timeline, generation: number): Cells {
   return {
     has: (x, y) => !timeline.windowAfter(generation, { x, y, width: 1, height: 1 }).isEmpty,
     shades: (squares) => {
-      const { x, y, columns, rows, shift } = squares;
-      const area = { x, y, width: columns * 2 ** shift, height: rows * 2 ** shift };
+      const area = areaUnder(squares);
       if (area.width * area.height > MOST_STEPPED) return timeline.shadesAt(generation, squares);
       return timeline.windowAfter(generation, area).shades({ ...squares, x: 0, y: 0 });
     },

@@ -32,7 +32,7 @@ export function* symmetriesOf({ level, pitch }: SearchBoard, cells: CellSet): Jo
 function* leaves(transform: Transform, sets: readonly CellSet[]): Job<boolean> {
   let work = 0;
   for (const set of sets) {
-    if (set.size === set.columns * set.rows) continue;
+    if (set.isFull) continue;
     for (const cell of set) {
       if (!set.has(...transformCell(transform, set, cell))) return false;
       if (++work % PACE === 0) yield;

@@ -46,8 +46,7 @@ function drawInto<Kind extends Window>(window: Kind, root: Root): Kind {
   const { store } = root;
   const rows = new Int32Array(2 * LEAF_SIDE);
   forEachNode(root, BLOCK_LEVEL, (block, x, y) => {
-    store.unpack(store.quarter(block, 0), store.quarter(block, 1), rows, 0);
-    store.unpack(store.quarter(block, 2), store.quarter(block, 3), rows, LEAF_SIDE);
+    store.unpackBlock(block, rows, 0);
     window.draw(x, y, rows.length, rows, 0);
   }, area);
   return window;

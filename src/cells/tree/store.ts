@@ -78,6 +78,12 @@ export class Store {
     }
   }
 
+  /** The same for the 32 rows of a block. */
+  unpackBlock(block: Node, words: Int32Array, at: number): void {
+    this.unpack(this.quarter(block, 0), this.quarter(block, 1), words, at);
+    this.unpack(this.quarter(block, 2), this.quarter(block, 3), words, at + LEAF_SIDE);
+  }
+
   /** Exact up to 2^53. `large` remembers those of the levels that are too high for a record. */
   population(node: Node, level: number, large = new Map<Node, number>()): number {
     return this.#sum(this.#allSums(), POPULATION, node, level, large);

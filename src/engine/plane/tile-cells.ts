@@ -22,9 +22,7 @@ export function* loadTiles(sweep: TileSweep, root: Root): Job {
   forEachNode(root, BLOCK_LEVEL, (node, x, y) => blocks.push({ x, y, node }));
   for (const { x, y, node } of blocks) {
     const at = tiles.add(x / TILE_SIDE, y / TILE_SIDE) + rowsAt(generation);
-    const quarter = (index: number) => root.store.quarter(node, index);
-    root.store.unpack(quarter(0), quarter(1), tiles.words, at);
-    root.store.unpack(quarter(2), quarter(3), tiles.words, at + TILE_SIDE / 2);
+    root.store.unpackBlock(node, tiles.words, at);
     if (tiles.count % SLICE === 0) yield;
   }
   sweep.start();

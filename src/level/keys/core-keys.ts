@@ -59,7 +59,7 @@ export const PLAY_KEYS = {
   fixed: { kind: "cells", write: ({ fixed, fixedOutside }) => formatCells(fixed, fixedOutside) },
   zone: {
     kind: "cells",
-    write: ({ zone, columns, rows }) => zone.size < columns * rows ? evenIfEmpty(zone) : undefined,
+    write: ({ zone }) => zone.isFull ? undefined : evenIfEmpty(zone),
   },
   seed: {
     kind: "cells",

@@ -23,8 +23,9 @@ export const hensel: RuleFamily = (name, fault) => {
   const halves = halvesOf(name);
   if (!halves?.every((half) => /^(\d-?[aceijknqrtwyz]*)*$/.test(half))) return;
   const arrangements = nameArrangements();
+  const names = [...new Set(arrangements)];
   const lettersFor = (count: number) =>
-    [...new Set(arrangements)].filter((each) => +each[0] === count).map((each) => each.slice(1))
+    names.filter((each) => +each[0] === count).map((each) => each.slice(1))
       .sort();
 
   const [birth, survival] = halves.map((half) => {
