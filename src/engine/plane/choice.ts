@@ -1,9 +1,8 @@
 import { MILLISECOND } from "../source.ts";
 import type { Hop } from "./hop.ts";
 
-/** HashLife may risk these shares of the work that tiles would need, and of what they have done. */
-const RISK_AHEAD = 1 / 8;
-const RISK_BEHIND = 1 / 32;
+/** HashLife may risk this share of the work that tiles have done and would still need. */
+const RISK = 1 / 8;
 
 /**
  * However far there is to go, it may risk only a first grant, the work of some generations, and as
@@ -60,7 +59,7 @@ export class Choice {
     const done = this.#doneInTiles;
     const ahead = this.tileWork(to - at, blocks);
     const most = FIRST_GRANT + this.tileWork(GRANTED_GENERATIONS, blocks) + done;
-    const funds = this.#saved + Math.min(RISK_AHEAD * ahead + RISK_BEHIND * done, most);
+    const funds = this.#saved + Math.min(RISK * (done + ahead), most);
     const wasHashing = this.#isHashing;
     // A step earns nothing until it ends, so it is lent what it will earn.
     this.#isHashing = wasHashing

@@ -9,6 +9,7 @@ import { type Kernel, kernelOf } from "../kernels/kernel.ts";
 import { type Cells, MILLISECOND, type Source } from "../source.ts";
 import { BLOCK_STEP } from "./block.ts";
 import { Choice, MOVE_WORK } from "./choice.ts";
+import { escapedCells, limitsPace, takeEscaped } from "./escaped.ts";
 import { HashStep, MARGIN } from "./hashlife.ts";
 import { type Hop, nextStep, progressOf } from "./hop.ts";
 import { loadTiles, rootOfTiles, TileCells } from "./tile-cells.ts";
@@ -25,6 +26,9 @@ const TILE_SHARE = 1 / 32;
 /** A tree of a higher level lies too far out for tiles. */
 const MOST_TILED_LEVEL = 28;
 
+/** For each tile, the work between two searches for spaceships that have escaped. */
+const SEARCH_INTERVAL = 5000;
+
 /** The length of HashLife's first step in a trial. Each one may be twice the one before. */
 const FIRST_STEP = 64;
 
@@ -35,14 +39,16 @@ const FIRST_STEP = 64;
  */
 export class Plane implements Source {
   readonly #kernel: Kernel;
+  readonly #limitsPace: boolean;
   readonly #choice = new Choice();
   readonly #trees = new Trees();
   /** Generation 0, until it has been made a tree. */
   #unloaded?: [board: CellSet, outside: Quadtree[]];
   #longestStep = FIRST_STEP;
   #sweep?: TileSweep;
-  /** The sweep's work when it was last kept as a tree. */
+  /** The sweep's work when it was last kept as a tree, and last searched for spaceships. */
   #keptAt = 0;
+  #searchedAt = 0;
   /** A tree of this many blocks outgrew its tiles. */
   #tooManyBlocks = Infinity;
   #leg?: Job;
@@ -50,6 +56,7 @@ export class Plane implements Source {
 
   constructor(rule: Rule, board: CellSet, outside: Quadtree[]) {
     this.#kernel = kernelOf(rule);
+    this.#limitsPace = limitsPace(rule);
     this.#unloaded = [board, outside];
   }
 
@@ -90,8 +97,10 @@ export class Plane implements Source {
     return Math.min(MOST_TILES, this.#trees.memoryCap * TILE_SHARE / (4 * TILE)) | 0;
   }
 
+  /** Tiles that spaceships have been taken out of must be made a tree to be read. */
   #has(generation: number): boolean {
-    return !this.#unloaded && this.#nearest(generation) === generation;
+    if (this.#unloaded || this.#nearest(generation) < generation) return false;
+    return !this.#sweep?.escaped.length || this.#trees.has(generation);
   }
 
   /** The last generation at hand, up to this one. */
@@ -105,6 +114,7 @@ export class Plane implements Source {
     const at = this.#nearest(to);
     if (to !== this.#hop.to || at < this.#hop.at) this.#hop = { from: at, to, at };
     this.#hop.at = at;
+    if (at === to) return this.#closingSweep();
     const sweep = this.#sweep?.generation === at ? this.#sweep : undefined;
     const blocks = sweep ? undefined : this.#trees.blocksAt(at);
     const fits = blocks === undefined ? this.#canGoOn(sweep!) : this.#canStart(at, blocks);
@@ -141,8 +151,13 @@ export class Plane implements Source {
       yield* loadTiles(sweep, this.#trees.upTo(at).state);
       this.#sweep = sweep;
       this.#keptAt = 0;
+      this.#searchedAt = 0;
     }
     if (this.#isWorthKeeping(sweep)) yield* this.#keeping(sweep);
+    if (this.#isWorthSearching(sweep)) {
+      takeEscaped(sweep);
+      this.#searchedAt = sweep.work;
+    }
     const { work } = sweep;
     while (!sweep.advance(to, MILLISECOND, this.#mostTiles)) yield;
     this.#choice.noteTiles(sweep.work - work, sweep.generation - at);
@@ -162,11 +177,18 @@ export class Plane implements Source {
     return behind > Math.min(32 * least, isOld ? Math.max(least, ahead) : Infinity);
   }
 
+  #isWorthSearching({ work, tiles }: TileSweep): boolean {
+    const { to, at } = this.#hop;
+    const interval = 2 * MILLISECOND + SEARCH_INTERVAL * tiles.count;
+    const least = Math.min(work - this.#searchedAt, this.#choice.tileWork(to - at) / 2);
+    return this.#limitsPace && least > interval;
+  }
+
   *#keeping(sweep: TileSweep): Job {
     const trees = this.#trees;
     if (!trees.has(sweep.generation)) {
       const needed = trees.upTo(this.#hop.at).generation;
-      yield* trees.makingRoom(4 * sweep.tiles.count, 0, needed);
+      yield* trees.makingRoom(4 * (sweep.tiles.count + escapedCells(sweep).length), 0, needed);
       trees.add(sweep.generation, yield* rootOfTiles(sweep, trees.store), needed);
     }
     this.#keptAt = sweep.work;

@@ -2,13 +2,15 @@
 import type { Job } from "../../base/job.ts";
 import { CellSet } from "../../cells/cell-set.ts";
 import { countBits, highestBit, lowestBit } from "../../cells/grid.ts";
+import { Quadtree } from "../../cells/quadtree.ts";
 import { between, type Rectangle } from "../../cells/rectangle.ts";
-import { branchOfWords } from "../../cells/tree/edit.ts";
+import { branchOfWords, combined } from "../../cells/tree/edit.ts";
 import { forEachNode } from "../../cells/tree/read.ts";
 import { assemble, type Piece, type Root } from "../../cells/tree/root.ts";
 import { BLOCK_LEVEL, type Store } from "../../cells/tree/store.ts";
 import { BitWindow, ShadeWindow, type Squares, type Window } from "../../cells/window.ts";
 import type { Cells } from "../source.ts";
+import { escapedCells } from "./escaped.ts";
 import { rowsAt, TILE, TILE_SIDE, type TileMap } from "./tile-map.ts";
 import type { TileSweep } from "./tile-sweep.ts";
 
@@ -28,14 +30,16 @@ export function* loadTiles(sweep: TileSweep, root: Root): Job {
   sweep.start();
 }
 
-export function* rootOfTiles({ tiles, generation }: TileSweep, store: Store): Job<Root> {
+export function* rootOfTiles(sweep: TileSweep, store: Store): Job<Root> {
+  const { tiles, generation } = sweep;
   const pieces: Piece[] = [];
   for (let tile = TILE; tile < tiles.end; tile += TILE) {
     const node = branchOfWords(store, tiles.words, tile + rowsAt(generation), 1);
     if (node) pieces.push({ x: tiles.leftOf(tile), y: tiles.topOf(tile), node });
     if (tile % (SLICE * TILE) === 0) yield;
   }
-  return assemble(store, pieces, BLOCK_LEVEL);
+  const root = assemble(store, pieces, BLOCK_LEVEL);
+  return combined(root, Quadtree.of(escapedCells(sweep)).root, (a, b) => a | b);
 }
 
 /** Reads tiles where they are, which is far cheaper than making a tree of each generation. */

@@ -37,6 +37,10 @@ export class TileMap {
     return this.#tiles.size;
   }
 
+  all(): number[] {
+    return [...this.#tiles.values()];
+  }
+
   leftOf(tile: number): number {
     return this.words[tile + COLUMN] * TILE_SIDE;
   }
@@ -79,6 +83,10 @@ export class TileMap {
     let rows = 0;
     for (let y = 0; y < TILE_SIDE; y++) rows = rows << 1 | +(this.words[at + y] !== 0);
     return rows;
+  }
+
+  clear(tile: number): void {
+    this.words.fill(0, tile, tile + 2 * PAGE);
   }
 
   /** Frees the tiles that are empty and asleep. */

@@ -1,3 +1,4 @@
+import type { Cell } from "../../cells/grid.ts";
 import type { Kernel } from "../kernels/kernel.ts";
 import { LAYOUT, rowsAt, TILE, TileMap } from "./tile-map.ts";
 
@@ -15,6 +16,15 @@ const SOUTH = 7;
 
 const changes = /* @__PURE__ */ new Int32Array(2);
 
+/** Spaceships that fly together. After each round of their phases, they have moved by `dx,dy`. */
+export interface Flotilla {
+  /** The generation of the first phase. */
+  readonly from: number;
+  readonly phases: Cell[][];
+  readonly dx: number;
+  readonly dy: number;
+}
+
 /**
  * Steps the plane tile by tile. A row is stepped only if a cell beside it differs from two
  * generations before. Any other is already in the page that is being written, so whatever is still
@@ -22,17 +32,19 @@ const changes = /* @__PURE__ */ new Int32Array(2);
  */
 export class TileSweep {
   readonly tiles = new TileMap();
+  /** These have been taken out of the tiles. */
+  readonly escaped: Flotilla[] = [];
   generation: number;
   /** All that has been done. */
   work = 0;
-  readonly #kernel: Kernel;
+  readonly kernel: Kernel;
   /** The tiles that are still to be stepped in this generation, and those for the next. */
   #awake: number[] = [];
   #woken: number[] = [];
   #pruneAt = 64;
 
   constructor(kernel: Kernel, generation: number) {
-    this.#kernel = kernel;
+    this.kernel = kernel;
     this.generation = generation;
   }
 
@@ -78,7 +90,7 @@ export class TileSweep {
   /** Gives what is left of the budget. */
   #stepAwake(page: number, budget: number): number {
     const awake = this.#awake;
-    const { tile: step, terms } = this.#kernel;
+    const { tile: step, terms } = this.kernel;
     const from = page * PAGE;
     const to = PAGE - from + 1;
     while (awake.length && budget > 0) {

@@ -1,0 +1,107 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { finish } from "../../src/base/job.ts";
+import { Quadtree } from "../../src/cells/quadtree.ts";
+import { Store } from "../../src/cells/tree/store.ts";
+import { kernelOf } from "../../src/engine/kernels/kernel.ts";
+import { limitsPace, takeEscaped } from "../../src/engine/plane/escaped.ts";
+import { loadTiles, rootOfTiles } from "../../src/engine/plane/tile-cells.ts";
+import { TileSweep } from "../../src/engine/plane/tile-sweep.ts";
+import { startTimeline } from "../../src/engine/timeline.ts";
+import { parseRule } from "../../src/rules/parse-rule.ts";
+import { countingRule } from "../../src/rules/rule.ts";
+import { cellsOf, expectedCells, forAll, GLIDER, LIFE, setupOf, soup } from "./worlds.ts";
+
+const LIGHTWEIGHT = "bo2bo$o$o3bo$4o";
+const RABBITS = "o3b3o$3o2bo$bo";
+
+const whole = (min, max) => fc.integer({ min, max });
+
+function sweepOf(cells, rule) {
+  const sweep = new TileSweep(kernelOf(rule), 0);
+  finish(loadTiles(sweep, Quadtree.of(cells).root));
+  return sweep;
+}
+
+function planeAt(sweep, generation) {
+  while (sweep.generation < generation) sweep.advance(generation, 1e6, Infinity);
+  return new Quadtree(finish(rootOfTiles(sweep, new Store())));
+}
+
+/** How far beyond its start the reference lets some cells reach along a diagonal, in 8 generations. */
+function gain(cells, rule) {
+  const history = expectedCells(setupOf(cells, { edges: "open", generations: 8, rule }));
+  const reach = (cells) => Math.max(...cells.map(([x, y]) => x + y));
+  return reach(history[8]) - reach(history[0]);
+}
+
+Deno.test("under a rule that limits its pace, life gains at most half a diagonal a generation", () => {
+  const isBehind = ([x, y]) => x + y < 12;
+  const rule = fc.tuple(fc.nat(255), fc.nat(511))
+    .map(([birth, survival]) => countingRule(birth << 1 | 8, survival)).filter(limitsPace);
+  const known = ["B3/S23", "B36/S23", "B3/S234", "B3/S235", "B23/S23", "B3/S23H", "B3/S2-i3"];
+  assertEquals(known.filter((name) => limitsPace(parseRule(name))), ["B3/S23", "B36/S23"]);
+  for (const name of ["B3/S234", "B3/S235", "B23/S23"]) {
+    const gains = Array.from(
+      { length: 60 },
+      (_, seed) => gain(soup(seed, 12, 12, 0.6).filter(isBehind), parseRule(name)),
+    );
+    assert(Math.max(...gains) > 4, name);
+  }
+  return forAll(fc.tuple(rule, fc.nat()), ([rule, seed]) => {
+    assert(gain(soup(seed, 12, 12, 0.6).filter(isBehind), rule) <= 4);
+  }, 100);
+});
+
+Deno.test("taking out spaceships changes no cell, wherever they are and whatever they meet", async () => {
+  const sign = fc.constantFrom(1, -1);
+  const shape = fc.constantFrom(GLIDER, GLIDER, GLIDER, LIGHTWEIGHT, "2o$2o", "b2o$2o$bo");
+  const object = fc.tuple(shape, whole(-200, 200), whole(-200, 200), sign, sign, fc.boolean())
+    .map(([rle, left, top, across, down, isTurned]) =>
+      cellsOf(rle).map(([x, y]) => isTurned ? [y, x] : [x, y])
+        .map(([x, y]) => [left + across * x, top + down * y])
+    );
+  const objects = fc.array(object, { minLength: 1, maxLength: 24, size: "max" });
+  const hops = fc.array(whole(1, 400), { minLength: 8, maxLength: 8 });
+  const rule = fc.constantFrom(LIFE, parseRule("B36/S23"));
+  let taken = 0;
+  await forAll(fc.tuple(objects, hops, rule), ([objects, hops, rule]) => {
+    const [searched, plain] = [sweepOf(objects.flat(), rule), sweepOf(objects.flat(), rule)];
+    let generation = 0;
+    for (const hop of hops) {
+      takeEscaped(searched);
+      generation += hop;
+      assert(planeAt(searched, generation).equals(planeAt(plain, generation)), `${generation}`);
+    }
+    taken += searched.escaped.length;
+  }, 40);
+  assert(taken > 100, `${taken} flotillas`);
+});
+
+Deno.test("a methuselah's gliders cost nothing once they have left, and are still read", () => {
+  const seedOutside = Quadtree.of(cellsOf(RABBITS));
+  const timeline = startTimeline(
+    setupOf([], { edges: "open", generations: Infinity, seedOutside }),
+  );
+  const plain = sweepOf(cellsOf(RABBITS), LIFE);
+  const job = timeline.reach(2 ** 15);
+  const slices = [...job].length;
+  assertEquals(timeline.populationAt(2 ** 15), 1744);
+  for (const generation of [9000, 17_331, 2 ** 15, 2 ** 15 + 1, 40_002]) {
+    const expected = planeAt(plain, generation);
+    assert(timeline.planeAt(generation).equals(expected), `${generation}`);
+    assertEquals(timeline.boundsAt(generation), expected.bounds);
+  }
+  assert(slices < plain.work / 2e6, `${slices} slices`);
+  assertEquals(timeline.populationAt(2 ** 53), 1744);
+});
+
+Deno.test("a spaceship that has been taken out is where it should be at 2^53", () => {
+  const sweep = sweepOf([...cellsOf(GLIDER, 99, 99), ...cellsOf(LIGHTWEIGHT, -99, -99)], LIFE);
+  takeEscaped(sweep);
+  assertEquals(sweep.escaped.length, 2);
+  assertEquals([...planeAt(sweep, 2 ** 53)], [
+    ...cellsOf(LIGHTWEIGHT, -99 - 2 ** 52, -99),
+    ...cellsOf(GLIDER, 99 + 2 ** 51, 99 + 2 ** 51),
+  ]);
+});
