@@ -2,6 +2,7 @@ import { checkLimit } from "../src/base/text.ts";
 import { type CellSet, type Level, LevelError, levelKeys } from "../mod.ts";
 import { examine } from "../src/analysis/identify.ts";
 import { finish } from "../src/base/job.ts";
+import { formatSize } from "../src/cells/grid.ts";
 import { areaOf } from "../src/cells/rectangle.ts";
 import { startTimeline, type Timeline } from "../src/engine/timeline.ts";
 import { ruleNameOf } from "../src/engine/world.ts";
@@ -119,7 +120,7 @@ function isSmall({ columns, rows }: Level): boolean {
 }
 
 function heading(level: Level): string {
-  return `${level.columns}x${level.rows} board, ${level.edges} edges, ${ruleNameOf(level)}\n`;
+  return `${formatSize(level)} board, ${level.edges} edges, ${ruleNameOf(level)}\n`;
 }
 
 function rowsAt(timeline: Timeline, generation: number): string[] {

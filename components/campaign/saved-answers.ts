@@ -1,6 +1,7 @@
-import { LevelError } from "../../src/base/error.ts";
+import { LevelError, orFault } from "../../src/base/error.ts";
 import { finish, type Job } from "../../src/base/job.ts";
 import type { CellSet } from "../../src/cells/cell-set.ts";
+import { formatSize } from "../../src/cells/grid.ts";
 import { type Answer, levelId, type Work, writeAnswer } from "../../src/course/answer.ts";
 import { replay } from "../../src/course/replay.ts";
 import type { Help, Score } from "../../src/game/score.ts";
@@ -59,7 +60,6 @@ export class SavedAnswers {
 
   /** Saves this level's answers among some work. A win counts only if it wins when played again. */
   *take({ wins, drafts }: Work): Job {
-    const { columns, rows } = this.#level;
     const [win, draft = win] = [wins, drafts].map((list) =>
       list.find(({ level }) => level === this.id)
     );
@@ -68,7 +68,7 @@ export class SavedAnswers {
       this.#progress.saveWin({ ...win, used: played.used });
     }
     if (!draft) return;
-    this.#progress.saveKeys({ size: `${columns}x${rows}`, seed: draft.seed });
+    this.#progress.saveKeys({ size: formatSize(this.#level), seed: draft.seed });
     this.#progress.saveHelp(draft);
   }
 
@@ -78,11 +78,7 @@ export class SavedAnswers {
 
   /** As on the board, a damaged save leaves the author's seed. */
   #seedIn(keys?: Snapshot): CellSet {
-    try {
-      return (keys ? finish(workIn(keys, this.#level)) : this.#level).seed;
-    } catch (error) {
-      if (!(error instanceof LevelError)) throw error;
-      return this.#level.seed;
-    }
+    const work = keys && orFault(() => finish(workIn(keys, this.#level)));
+    return (!work || work instanceof LevelError ? this.#level : work).seed;
   }
 }

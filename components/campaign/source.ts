@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { LevelError } from "../../src/base/error.ts";
+import { LevelError, orFault } from "../../src/base/error.ts";
 import { fetchText } from "../shared/fetch-text.ts";
 import { type Course, courseOfLevels, parseCourse, readCourse } from "../../src/course/course.ts";
 import { chaptersOfLinks } from "../shared/course-links.ts";
@@ -57,13 +57,10 @@ export class CourseSource implements ReactiveController {
     this.#request?.abort();
     if (src) this.#fetch(src);
     else {
-      try {
+      this.#found = orFault(() => {
         const course = levels ? courseOfLevels(levels) : readCourse(list);
-        this.#found = this.#checked(course, document.baseURI);
-      } catch (error) {
-        if (!(error instanceof LevelError)) throw error;
-        this.#found = error;
-      }
+        return this.#checked(course, document.baseURI);
+      });
     }
     return this.#found;
   }

@@ -1,6 +1,6 @@
 import type { Draft } from "../../src/authoring/draft.ts";
 import { type DraftFault, formatDraft, parseDraft } from "../../src/authoring/saved-draft.ts";
-import { orFault } from "../../src/authoring/settings.ts";
+import { orFault } from "../../src/base/error.ts";
 import { Stored } from "../shared/storage.ts";
 
 /** A drag or a typed word is written once. */

@@ -1,7 +1,6 @@
 // The real widget, made from the same attributes and children that the tag holds.
 import { type Attributes, elementOf } from "../../src/authoring/snippets.ts";
-import { orFault } from "../../src/authoring/settings.ts";
-import { LevelError } from "../../src/base/error.ts";
+import { LevelError, orFault } from "../../src/base/error.ts";
 import type { Editor } from "./context.ts";
 
 export function togglePreview(editor: Editor): void {

@@ -46,10 +46,7 @@ export function receiptOf(editor: Editor): string {
 /** All that a snippet is made of, but for its words. A search changes it as an edit does. */
 export function ingredientsOf({ session, panels, host }: Editor): unknown[] {
   const { budget, par, proved, solution } = session.publication.level;
-  // A win that the search has found is a new set each time that it is asked for.
-  const [found] = session.checker.check.findings.solutions;
-  const win = solution && (solution === session.plan.solution ? solution : found);
-  return [session.draft, panels.form, host.site, budget, par, proved, win];
+  return [session.draft, panels.form, host.site, budget, par, proved, solution];
 }
 
 export async function copySnippet(editor: Editor, site: URL): Promise<void> {

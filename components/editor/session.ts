@@ -1,5 +1,5 @@
 import { clamp } from "../../src/base/clamp.ts";
-import { type Draft, LAYERS, sameDraft } from "../../src/authoring/draft.ts";
+import { bytesOf, type Draft, sameDraft } from "../../src/authoring/draft.ts";
 import { type Plan, planOf } from "../../src/authoring/plan.ts";
 import type { Publication } from "../../src/authoring/snippets.ts";
 import { examplePuzzle } from "../../src/authoring/starters.ts";
@@ -140,9 +140,7 @@ export class Session implements Undoable {
 
   #push(draft: Draft, gesture?: unknown): void {
     if (gesture && gesture === this.#gesture) this.#drafts.move(-1);
-    const { layers, outside: { seed, fixed } } = draft;
-    const bytes = layers.zone.bytes * LAYERS.length + (seed?.bytes ?? 0) + (fixed?.bytes ?? 0);
-    this.#drafts.push(draft, clamp(UNDO_BYTES / bytes, 1, UNDO_STEPS));
+    this.#drafts.push(draft, clamp(UNDO_BYTES / bytesOf(draft), 1, UNDO_STEPS));
     this.#derive();
     this.#gesture = gesture;
     this.tell("");

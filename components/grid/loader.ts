@@ -1,6 +1,7 @@
 import type { PropertyValues } from "lit";
 import { LevelError } from "../../src/base/error.ts";
 import type { Job } from "../../src/base/job.ts";
+import { formatSize } from "../../src/cells/grid.ts";
 import { checkSolution } from "../../src/level/check-level.ts";
 import { fingerprinting } from "../../src/level/fingerprint.ts";
 import type { LevelKeys } from "../../src/level/keys.ts";
@@ -49,7 +50,7 @@ export class Loader implements PageBoard {
 
   get size(): string | undefined {
     const level = this.session?.player.game.authored;
-    return level && !this.#playerHost.isReadonly() ? `${level.columns}x${level.rows}` : undefined;
+    return level && !this.#playerHost.isReadonly() ? formatSize(level) : undefined;
   }
 
   get isLoading(): boolean {

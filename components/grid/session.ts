@@ -1,5 +1,5 @@
 import type { PropertyValues, ReactiveElement } from "lit";
-import { LevelError } from "../../src/base/error.ts";
+import { orFault } from "../../src/base/error.ts";
 import { isOn } from "../../src/base/flag.ts";
 import type { Job } from "../../src/base/job.ts";
 import { isSameSize } from "../../src/cells/grid.ts";
@@ -187,12 +187,8 @@ export class Session {
     const { seed, seedOutside } = work;
     if (sameWork({ seed, seedOutside }, authored)) return;
     const fits = isSameSize(seed, game.level);
-    try {
-      game.startFrom(fits ? { seed, seedOutside } : workOf(game.level, cellsOf(work)));
-    } catch (error) {
-      // It is not legal here, so the author's stands.
-      if (!(error instanceof LevelError)) throw error;
-    }
+    // If it is not legal here, the author's stands.
+    orFault(() => game.startFrom(fits ? { seed, seedOutside } : workOf(game.level, cellsOf(work))));
   }
 
   /** A figure with no cells has most likely lost its pattern to the page's tools. */

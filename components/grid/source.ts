@@ -1,5 +1,5 @@
 import type { PropertyValues, ReactiveController, ReactiveElement } from "lit";
-import { LevelError, reasonOf } from "../../src/base/error.ts";
+import { LevelError, orFault, reasonOf } from "../../src/base/error.ts";
 import {
   keysFromAttributes,
   LEVEL_KEYS,
@@ -83,7 +83,7 @@ export class Source implements ReactiveController {
       return;
     }
     if (!this.#file || this.#file instanceof LevelError) return this.#file;
-    try {
+    return orFault(() => {
       const { linkKeys } = host;
       const attributes = { ...linkKeys, ...keysFromAttributes(linkKeys ?? host) };
       const hasOtherSeed = this.src || attributes.seed || attributes.generate;
@@ -91,10 +91,7 @@ export class Source implements ReactiveController {
       const keys = { ...this.#file, ...pattern && { seed: pattern }, ...attributes };
       if (!marks.length) return keys;
       return { ...keys, marks: JSON.stringify([jsonOf(keys, "marks") ?? [], marks].flat()) };
-    } catch (error) {
-      if (!(error instanceof LevelError)) throw error;
-      return error;
-    }
+    });
   }
 
   async #follow(src: string): Promise<void> {

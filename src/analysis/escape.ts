@@ -6,7 +6,6 @@
 import type { Job } from "../base/job.ts";
 import type { Cell } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
-import { between } from "../cells/rectangle.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { avoidsStream, courseOf, lastMeeting, standingAt } from "./course.ts";
 import type { Identity } from "./identity.ts";
@@ -73,8 +72,7 @@ function* flightAt(timeline: Timeline, end: number): Job<Flight | undefined> {
   let suspects: Cell[] = [];
   return yield* withShortestPeriod(Math.min(end, LONGEST_PERIOD), function* (period) {
     yield* timeline.reach(end - period);
-    const wasAlive = (cell: Cell) => !timeline.windowAt(end - period, between(cell, cell)).isEmpty;
-    if (!suspects.every(wasAlive)) return;
+    if (!suspects.every((cell) => timeline.holdsAt(end - period, ...cell))) return;
     const earlier = timeline.planeAt(end - period);
     suspects = rest.difference(earlier).cells().slice(0, SUSPECTS);
     if (suspects.length) return;

@@ -77,8 +77,7 @@ export function explain(
   const { world } = timeline;
   const { rule } = world;
   if (world.edges !== "open" || ![x, y].every(Number.isSafeInteger)) checkCell(world, x, y);
-  const lives = ([x, y]: Cell) =>
-    !timeline.windowAt(generation, { x, y, width: 1, height: 1 }).isEmpty;
+  const lives = ([x, y]: Cell) => timeline.holdsAt(generation, x, y);
 
   const alive = lives([x, y]);
   const around = neighboursOf(world, x, y);

@@ -127,3 +127,8 @@ export function withText<Texts extends object>(
   if (!text) delete changed[key];
   return changed;
 }
+
+/** About how much memory a draft takes. */
+export function bytesOf({ layers, outside: { seed, fixed } }: Draft): number {
+  return layers.zone.bytes * LAYERS.length + (seed?.bytes ?? 0) + (fixed?.bytes ?? 0);
+}

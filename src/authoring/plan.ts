@@ -1,6 +1,7 @@
 import { finish } from "../base/job.ts";
-import { LevelError, reasonOf } from "../base/error.ts";
+import { LevelError, orFault, reasonOf } from "../base/error.ts";
 import { CellSet } from "../cells/cell-set.ts";
+import { formatSize } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import type { LevelKeys } from "../level/keys.ts";
 import { GOAL_KEYS } from "../level/keys/goal-keys.ts";
@@ -20,7 +21,7 @@ import {
   SETTINGS,
 } from "./draft.ts";
 import { reframed } from "./paint.ts";
-import { formatSize, orFault, readAlone, unlessEmpty } from "./settings.ts";
+import { readAlone, unlessEmpty } from "./settings.ts";
 
 type Faults = Partial<Record<Setting | "marks", string>>;
 

@@ -1,4 +1,5 @@
 // What a search has found, as plain data that outlasts the page.
+import { orFault } from "../base/error.ts";
 import type { Job } from "../base/job.ts";
 import { CellSet } from "../cells/cell-set.ts";
 import { fingerprint } from "../level/fingerprint.ts";
@@ -6,7 +7,6 @@ import type { Level } from "../level/level.ts";
 import { readCells } from "../level/read-cells.ts";
 import { formatCells } from "../level/write-cells.ts";
 import type { Findings } from "../solver/findings.ts";
-import { orFault } from "./settings.ts";
 
 const MOST_SOLUTIONS = 200;
 

@@ -2,7 +2,7 @@
 import { LevelError } from "../base/error.ts";
 import { finish, type Job } from "../base/job.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import type { Grid } from "../cells/grid.ts";
+import { formatSize, type Grid } from "../cells/grid.ts";
 import { MARK_KEYS } from "../level/keys/mark.ts";
 import { type Placed, placeItems } from "../level/place-items.ts";
 import { readItems } from "../level/read-items.ts";
@@ -11,7 +11,6 @@ import { formatCells } from "../level/write-cells.ts";
 import { CLAIMS, type Draft, isLive, LAYERS, LIVE_LAYERS, recordOf, SETTINGS } from "./draft.ts";
 import { OPTIONS } from "./options.ts";
 import { planOf } from "./plan.ts";
-import { formatSize } from "./settings.ts";
 
 const VERSION = 2;
 

@@ -1,6 +1,6 @@
 // Edits to what a draft's author types or picks.
-import { LevelError } from "../base/error.ts";
-import type { Grid } from "../cells/grid.ts";
+import { LevelError, orFault } from "../base/error.ts";
+import { formatSize, type Grid } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import { areaOf } from "../cells/rectangle.ts";
 import { ruleNameOf } from "../engine/world.ts";
@@ -35,19 +35,6 @@ export function withSettings(draft: Draft, settings: Partial<Draft["settings"]>)
 /** The level that some keys make, or why they make none. */
 export function readAlone(keys: LevelKeys): Level | LevelError {
   return orFault(() => readLevel(keys));
-}
-
-export function orFault<Result>(read: () => Result): Result | LevelError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof LevelError) return error;
-    throw error;
-  }
-}
-
-export function formatSize({ columns, rows }: Grid): string {
-  return `${columns}x${rows}`;
 }
 
 /** The sheet grows to cover the board, and takes in what lay off it there. */

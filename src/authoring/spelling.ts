@@ -1,12 +1,12 @@
 // `glider@1,1` is easier to read and to change by hand than the five cells that it stands for.
-import { LevelError } from "../base/error.ts";
+import { LevelError, orFault } from "../base/error.ts";
 import { CellSet } from "../cells/cell-set.ts";
 import type { Level } from "../level/level.ts";
 import { readCells } from "../level/read-cells.ts";
 import { formatCells } from "../level/write-cells.ts";
 import { levelKeys } from "../level/write-level.ts";
 import { type Draft, LIVE_LAYERS, type LiveLayer } from "./draft.ts";
-import { orFault, readAlone } from "./settings.ts";
+import { readAlone } from "./settings.ts";
 
 const LONGEST = 400;
 const MOST_CELLS = 5000;

@@ -1,4 +1,5 @@
 import { CellSet } from "../cells/cell-set.ts";
+import type { Cell } from "../cells/grid.ts";
 import { isPuzzle, type Level, usedBy } from "../level/level.ts";
 import type { Findings } from "../solver/findings.ts";
 import { budgetFor } from "./budget.ts";
@@ -23,6 +24,9 @@ export interface Verdict {
 /** Fewer cells than this die at once by themselves. */
 const LIKELY_PAR = 3;
 
+/** A verdict is asked for often, and a win that was found should be the same set each time. */
+const seeds = new WeakMap<Cell[], CellSet>();
+
 /** `ownWins` says that the plan's solution has been played and is among the findings. */
 export function verdictOf(plan: Plan, findings: Findings, ownWins: boolean): Verdict {
   const { level, solution } = plan;
@@ -33,7 +37,7 @@ export function verdictOf(plan: Plan, findings: Findings, ownWins: boolean): Ver
   const likelyPar = par ?? (isSettled ? LIKELY_PAR : Math.max(least, LIKELY_PAR));
   return {
     status: statusOf(plan, findings),
-    best: found && (own === par ? solution : CellSet.of(level, found)),
+    best: found && (own === par ? solution : seedOf(level, found)),
     par,
     least,
     proved: least === par,
@@ -41,6 +45,11 @@ export function verdictOf(plan: Plan, findings: Findings, ownWins: boolean): Ver
     counted: isSettled && !findings.isCutShort,
     budget: plan.choosesBudget ? budgetFor(level, likelyPar, own ?? 0) : level.budget,
   };
+}
+
+function seedOf(level: Level, cells: Cell[]): CellSet {
+  if (!seeds.has(cells)) seeds.set(cells, CellSet.of(level, cells));
+  return seeds.get(cells)!;
 }
 
 function statusOf(plan: Plan, findings: Findings): Verdict["status"] {

@@ -13,3 +13,13 @@ export class LevelError extends Error {
 export function reasonOf({ key, message }: LevelError): string {
   return message.startsWith(`${key}: `) ? message.slice(key.length + 2) : message;
 }
+
+/** What a function gives, or else the `LevelError` that it throws. */
+export function orFault<Result>(read: () => Result): Result | LevelError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LevelError) return error;
+    throw error;
+  }
+}

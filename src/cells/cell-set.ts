@@ -28,6 +28,7 @@ export class CellSet implements Grid, Iterable<Cell> {
   /** Laid out as `strideOf` says. Never written once the set is made. */
   readonly words: Int32Array;
   #size = -1;
+  #bounds?: Rectangle | null;
 
   constructor(grid: Grid, words: Int32Array = allocate(grid)) {
     this.columns = grid.columns;
@@ -76,6 +77,11 @@ export class CellSet implements Grid, Iterable<Cell> {
 
   /** The box around the cells, or `null` if there are none. */
   get bounds(): Rectangle | null {
+    if (this.#bounds === undefined) this.#bounds = this.#findBounds();
+    return this.#bounds && { ...this.#bounds };
+  }
+
+  #findBounds(): Rectangle | null {
     const { words } = this;
     const stride = strideOf(this);
     const columns = new Int32Array(stride);

@@ -37,9 +37,14 @@ export function isOnBoard(grid: Grid, x: number, y: number): boolean {
   return x >>> 0 === x && y >>> 0 === y && x < grid.columns && y < grid.rows;
 }
 
+/** As the key `size` has it. */
+export function formatSize({ columns, rows }: Grid): string {
+  return `${columns}x${rows}`;
+}
+
 export function checkCell(grid: Grid, x: number, y: number): void {
   if (!isOnBoard(grid, x, y)) {
-    throw new RangeError(`${x},${y} is off the ${grid.columns}x${grid.rows} board`);
+    throw new RangeError(`${x},${y} is off the ${formatSize(grid)} board`);
   }
 }
 

@@ -2,7 +2,8 @@
 import { LevelError } from "../base/error.ts";
 import { readJson } from "../base/json.ts";
 import { checkLimit, unfenced } from "../base/text.ts";
-import { checkKnown, mustBe, textOf } from "../level/keys/values.ts";
+import { checkVersion } from "../level/keys.ts";
+import { checkKnown, textOf } from "../level/keys/values.ts";
 import { listOf, objectOf } from "./fields.ts";
 import { readLanguage, readTranslations, type Translations } from "./translations.ts";
 
@@ -46,11 +47,7 @@ export function courseOfLevels(levels: unknown): Course {
 /** Checks a course, or a bare list of levels. Throws a `LevelError`. */
 export function readCourse(written: unknown): Course {
   const course = objectOf("course", Array.isArray(written) ? { levels: written } : written);
-  // The version comes first, since a later one would explain any other fault.
-  const version = textOf(course, "version");
-  if (version && +version !== COURSE_VERSION) {
-    throw mustBe("version", `${COURSE_VERSION}, the only one that this release reads`, version);
-  }
+  checkVersion(course, COURSE_VERSION);
   if (!course.chapters === !course.levels) {
     throw new LevelError("chapters", 'a course needs either "chapters" or "levels"');
   }

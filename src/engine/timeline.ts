@@ -112,6 +112,11 @@ export class Timeline {
     return this.#cellsAt(generation).window(area, spare);
   }
 
+  /** `isAlive` for any cell of the plane. */
+  holdsAt(generation: number, x: number, y: number): boolean {
+    return !this.windowAt(generation, { x, y, width: 1, height: 1 }).isEmpty;
+  }
+
   /** `windowAt` one generation later, also after the last. */
   windowAfter(generation: number, area: Rectangle): CellSet {
     const { rule, edges } = this.world;

@@ -1,7 +1,7 @@
 // A player's work as level keys, for saves and links.
 import type { Job } from "../base/job.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { isSameSize } from "../cells/grid.ts";
+import { formatSize, isSameSize } from "../cells/grid.ts";
 import { LEVEL_KEYS } from "../level/keys.ts";
 import { isPuzzle, type Level } from "../level/level.ts";
 import { readingLevel } from "../level/read-level.ts";
@@ -57,13 +57,12 @@ function keysWithSeed(level: Level, seed: string): Record<string, string> {
  * `LevelError` if it does not fit the author's level.
  */
 export function* workIn(keys: Snapshot, authored: Level): Job<Work> {
-  const { columns, rows } = authored;
   // We always write these three. A link that was typed may leave them to the author.
-  const { size = `${columns}x${rows}`, edges = authored.edges } = keys;
+  const { size = formatSize(authored), edges = authored.edges } = keys;
   const { generations = authored.generations } = keys;
   const { rule, view, speed, fixed, changed, seed = changed } = keys;
   const terms = isPuzzle(authored)
-    ? { size: `${columns}x${rows}`, generations: 0 }
+    ? { size: formatSize(authored), generations: 0 }
     : { size, edges, generations, rule, view, speed, ...fixed && { fixed } };
   const bare = yield* readingLevel({ ...terms, seed });
   const cells = changed === undefined ? bare : differing(bare, authored);

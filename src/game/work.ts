@@ -1,9 +1,9 @@
 import { LevelError } from "../base/error.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { type Cell, isOnBoard, isSameSize } from "../cells/grid.ts";
+import { type Cell, formatSize, isOnBoard, isSameSize } from "../cells/grid.ts";
 import { Quadtree, sameTree } from "../cells/quadtree.ts";
 import { ruleNameOf } from "../engine/world.ts";
-import { checkedSeed, isPuzzle, type Level, usedBy } from "../level/level.ts";
+import { checkSeed, isPuzzle, type Level, usedBy } from "../level/level.ts";
 
 /** What a player has authored. A `Level` is one too: the author's own. */
 export interface Work {
@@ -84,12 +84,12 @@ export function toggled(work: Work, x: number, y: number): Work {
 
 /** Throws a `LevelError` if the work may not be played on the level. */
 export function checkWork(level: Level, { seed, seedOutside }: Work): void {
-  checkedSeed(level, seed);
+  checkSeed(level, seed);
   if (seedOutside && !isBoundless(level)) throw offBoard(level);
 }
 
-function offBoard({ columns, rows }: Level, what: Cell | string = "part of the seed"): LevelError {
-  return new LevelError("seed", `${what} is off the ${columns}x${rows} board`);
+function offBoard(level: Level, what: Cell | string = "part of the seed"): LevelError {
+  return new LevelError("seed", `${what} is off the ${formatSize(level)} board`);
 }
 
 /** Whether two works on one author's level play the same. */

@@ -3,7 +3,7 @@ import { BOARD_KEYS, PLAY_KEYS } from "./keys/core-keys.ts";
 import { FIGURE_KEYS } from "./keys/figure-keys.ts";
 import { GOAL_KEYS } from "./keys/goal-keys.ts";
 import type { Key } from "./keys/key.ts";
-import { checkKnown, isKeys, mustBe, textOf } from "./keys/values.ts";
+import { checkKnown, type Given, isKeys, mustBe, textOf } from "./keys/values.ts";
 import type { Level } from "./level.ts";
 import type { Cells, Items } from "./read-items.ts";
 
@@ -40,12 +40,16 @@ export const FORMAT_VERSION = 1;
 /** Refuses what is not an object of known keys in a known version. Values are checked when read. */
 export function checkKeys(keys: unknown): asserts keys is LevelKeys {
   if (!isKeys(keys)) throw new LevelError("level", "a level must be an object of keys");
-  // The version comes first, since a later one would explain any unknown key.
-  const version = textOf(keys, "version");
-  if (version && +version !== FORMAT_VERSION) {
-    throw mustBe("version", `${FORMAT_VERSION}, the only one that this release reads`, version);
-  }
+  checkVersion(keys, FORMAT_VERSION);
   checkKnown(keys, [...LEVEL_KEYS, "version"]);
+}
+
+/** Call it first, since a later version would explain any other fault. */
+export function checkVersion(keys: Given, known: number): void {
+  const version = textOf(keys, "version");
+  if (version && +version !== known) {
+    throw mustBe("version", `${known}, the only one that this release reads`, version);
+  }
 }
 
 /** The keys that an element's properties set. A blank one is absent, unless it is a bare flag. */

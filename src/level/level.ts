@@ -1,6 +1,5 @@
 import { LevelError } from "../base/error.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { type Cell, isOnBoard, isSameSize } from "../cells/grid.ts";
 import type { CoreFields } from "./keys/core-keys.ts";
 import type { FigureFields } from "./keys/figure-keys.ts";
 import type { GoalFields } from "./keys/goal-keys.ts";
@@ -39,21 +38,10 @@ export function seedFault(level: Level, seed: CellSet): string | undefined {
   if (used > budget) return `${used} ${unitOf(level)}s are over the budget of ${budget}`;
 }
 
-/** The cells as a seed for this level. Throws a `LevelError` if they may not be played. */
-export function checkedSeed(level: Level, cells: Iterable<Cell>): CellSet {
-  const seed = onBoard(level, cells);
+/** Throws a `LevelError` if a seed of the level's size may not be played. */
+export function checkSeed(level: Level, seed: CellSet): void {
   const fault = seedFault(level, seed);
   if (fault) throw new LevelError("seed", fault);
-  return seed;
-}
-
-function onBoard(level: Level, cells: Iterable<Cell>): CellSet {
-  const { columns, rows } = level;
-  if (cells instanceof CellSet && isSameSize(cells, level)) return cells;
-  const list = [...cells];
-  const off = list.find(([x, y]) => !isOnBoard(level, x, y));
-  if (off) throw new LevelError("seed", `${off} is off the ${columns}x${rows} board`);
-  return CellSet.of(level, list);
 }
 
 const LOCKS = {

@@ -3,7 +3,7 @@ import { LevelError } from "../base/error.ts";
 import type { Job } from "../base/job.ts";
 import { CellSetBuilder } from "../cells/cell-set-builder.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import { type Cell, type Grid, isOnBoard, isSameSize } from "../cells/grid.ts";
+import { type Cell, formatSize, type Grid, isOnBoard, isSameSize } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import { areaOf, encloses, lastCellOf, type Rectangle } from "../cells/rectangle.ts";
 import type { PatternFile } from "../formats/read-pattern.ts";
@@ -26,7 +26,6 @@ const FARTHEST = 2 ** 52;
 /** Unless the items `mayOverhang`, whatever is off the board is an error. */
 export function* placeItems(items: Items, grid: Board, mayOverhang = false): Job<Placed> {
   const { cells, rectangles, patterns } = items;
-  const { columns, rows } = grid;
   if (cells instanceof CellSet && isSameSize(cells, grid)) return { cells };
   const board = areaOf(grid);
   const inside = new CellSetBuilder(grid);
@@ -37,7 +36,7 @@ export function* placeItems(items: Items, grid: Board, mayOverhang = false): Job
     const corners: Cell[] = [[area.x, area.y], lastCellOf(area)];
     if (!mayOverhang) {
       const fault = what ? `${what} does not fit` : `${corners.find(isOff)} is off`;
-      throw new LevelError("cells", `${fault} the ${columns}x${rows} board`);
+      throw new LevelError("cells", `${fault} the ${formatSize(grid)} board`);
     }
     if (corners.flat().every((position) => Math.abs(position) < FARTHEST)) return false;
     throw new LevelError("cells", "a cell is over the limit of 2^52 cells from 0,0");

@@ -2,7 +2,7 @@ import { LevelError } from "../base/error.ts";
 import type { Job } from "../base/job.ts";
 import { grouped } from "../base/text.ts";
 import { CellSet } from "../cells/cell-set.ts";
-import type { Grid } from "../cells/grid.ts";
+import { formatSize, type Grid } from "../cells/grid.ts";
 import { Quadtree } from "../cells/quadtree.ts";
 import { checkSide } from "../cells/side.ts";
 import type { World } from "../engine/world.ts";
@@ -143,7 +143,7 @@ function checkHistory(grid: Grid, generations: number): void {
   if (generations <= mostGenerations(grid)) return;
   const mebibytes = Math.ceil((generations + 1) * bytesOfGeneration(grid) / 2 ** 20);
   throw fault(
-    `of ${grid.columns}x${grid.rows} take ${grouped(mebibytes)} MiB, over the limit of 256 MiB ` +
+    `of ${formatSize(grid)} take ${grouped(mebibytes)} MiB, over the limit of 256 MiB ` +
       `of history. At most ${grouped(mostGenerations(grid))} fit`,
   );
 }

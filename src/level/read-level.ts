@@ -63,7 +63,7 @@ export function* readingLevel(keys: LevelKeys): Job<Level> {
 
   const needsCamera = isPlane && lone && (fitted || placed[lone.key]?.outside);
   const defaults: LevelKeys = {
-    marks: yield* marksInFiles([written.fixed, written.seed], board),
+    marks: yield* marksInFiles(isGiven(keys, "marks") ? [] : [written.fixed, written.seed], board),
     view: needsCamera ? "auto" : undefined,
     speed: vast && speedFor(vast.pattern),
   };

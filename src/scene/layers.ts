@@ -84,7 +84,7 @@ export function layersAt(level: Level, timeline: Timeline, generation: number): 
 
 export function generationOf(timeline: Timeline, generation: number): Cells {
   return {
-    has: (x, y) => timeline.regionAt(generation, { x, y, width: 1, height: 1 }).length > 0,
+    has: (x, y) => timeline.holdsAt(generation, x, y),
     shades: (squares) => timeline.shadesAt(generation, squares),
   };
 }

@@ -5,6 +5,7 @@ import { budgetOf } from "../level/level.ts";
 import type { Findings } from "./findings.ts";
 import type { Bit } from "./inner-loop/bits.ts";
 import { CellPicker } from "./inner-loop/cell-picker.ts";
+import { cellsOfBits } from "./inner-loop/search-board.ts";
 import type { SearchSpace } from "./inner-loop/walk.ts";
 import { Mutator } from "./mutate.ts";
 import { NearnessMeter } from "./nearness.ts";
@@ -51,7 +52,7 @@ function* evolve<Part>(
     const nearness = yield* meter.measure(bits);
     pool.offer({ seed, ...nearness });
     const isBetter = !nearness.shortfall && seed.length < findings.best;
-    if (isBetter && (yield* findings.submit(board.cellsOf(bits)))) fruitless = 0;
+    if (isBetter && (yield* findings.submit(cellsOfBits(board, bits)))) fruitless = 0;
     else if (++fruitless > patience) {
       pool = new Pool(random);
       patience *= 2;

@@ -7,6 +7,7 @@ import type { Findings } from "./findings.ts";
 import type { Bit } from "./inner-loop/bits.ts";
 import { CellWalk } from "./inner-loop/cell-walk.ts";
 import { KnownLosses } from "./inner-loop/known-losses.ts";
+import { cellsOfBits } from "./inner-loop/search-board.ts";
 import { type Fate, Trial } from "./inner-loop/trial.ts";
 import type { SearchSpace, Share, Visit } from "./inner-loop/walk.ts";
 import { hasLookAlikes, type Play, type Player, playLookAlikes } from "./look-alikes.ts";
@@ -38,17 +39,17 @@ function visitorOf({ board, symmetries }: SearchSpace, findings: Findings): Visi
   const wantsLookAlikes = judge.looksBack && !level.pieces;
 
   function* submit(seed: readonly Bit[]): Job<boolean> {
-    if (!(yield* findings.submit(board.cellsOf(seed)))) return false;
+    if (!(yield* findings.submit(cellsOfBits(board, seed)))) return false;
     if (judge.memory) losses.retract(runner.generation);
     for (const symmetry of findings.all ? symmetries.slice(1) : []) {
-      yield* findings.submit(board.cellsOf(seed.map(symmetry)));
+      yield* findings.submit(cellsOfBits(board, seed.map(symmetry)));
     }
     return true;
   }
 
   /** Plays on the exact plane, and a generation past the last, as the trial would have. */
   function* replay(seed: readonly Bit[]): Job<Play> {
-    const cells = CellSet.of(level, board.cellsOf(seed));
+    const cells = CellSet.of(level, cellsOfBits(board, seed));
     const timeline = startTimeline({ ...level, generations: level.generations + 1 }, cells);
     const { verdict, repeat } = yield* decide(level, timeline, cells);
     const hasWon = verdict === "won" && (yield* submit(seed));
@@ -73,7 +74,7 @@ function visitorOf({ board, symmetries }: SearchSpace, findings: Findings): Visi
   function* followUp(seed: readonly Bit[], fate?: Fate): Job {
     const result = yield* conclude(seed, fate);
     if (wantsLookAlikes && !result.hasWon) {
-      yield* playLookAlikes(findings, board.cellsOf(seed), result, play);
+      yield* playLookAlikes(findings, cellsOfBits(board, seed), result, play);
     }
   }
 

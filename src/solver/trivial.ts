@@ -5,7 +5,7 @@ import { wins } from "../goals/outcome.ts";
 import { budgetOf, isPuzzle, type Level } from "../level/level.ts";
 import type { Bit } from "./inner-loop/bits.ts";
 import { CellPicker } from "./inner-loop/cell-picker.ts";
-import { SearchBoard } from "./inner-loop/search-board.ts";
+import { cellsOfBits, SearchBoard } from "./inner-loop/search-board.ts";
 import { canAdd, type Placement, Placements } from "./piece-walk.ts";
 
 export interface Triviality {
@@ -51,7 +51,7 @@ export function* measureTriviality(level: Level): Job<Triviality> {
   let tries = 0;
   let won = 0;
   for (; most && tries < MOST_TRIES; tries++) {
-    const seed = CellSet.of(level, board.cellsOf(randomSeed(1 + random(most))));
+    const seed = CellSet.of(level, cellsOfBits(board, randomSeed(1 + random(most))));
     const result = yield* play(seed, ALLOWANCE * (tries < FEWEST_TRIES ? 10 : 1));
     if (result === undefined) break;
     if (result) won++;

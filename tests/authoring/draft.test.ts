@@ -1,14 +1,16 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { CellSet, generate, levelKeys, parseLevel, simulate } from "automation-grid";
 import * as fc from "fast-check";
-import { draftOf, sameDraft, SETTINGS } from "../../src/authoring/draft.ts";
+import { bytesOf, draftOf, sameDraft, SETTINGS } from "../../src/authoring/draft.ts";
 import { asSwitch, objectAt, withMarkKey, withNewMark } from "../../src/authoring/marks.ts";
 import * as paint from "../../src/authoring/paint.ts";
 import { planOf } from "../../src/authoring/plan.ts";
 import { withGoal, withKind } from "../../src/authoring/purpose.ts";
 import { formatDraft, parseDraft } from "../../src/authoring/saved-draft.ts";
-import { formatSize, withSetting } from "../../src/authoring/settings.ts";
+import { withSetting } from "../../src/authoring/settings.ts";
 import { exampleFigure, examplePuzzle } from "../../src/authoring/starters.ts";
+import { formatSize } from "../../src/cells/grid.ts";
+import { Quadtree } from "../../src/cells/quadtree.ts";
 import { GOAL_NAMES } from "../../src/goals/registry.ts";
 import { seedFault } from "../../src/level/level.ts";
 import { drafts, draftWith } from "./drafts.ts";
@@ -211,4 +213,12 @@ Deno.test("a damaged or later save is named as such, and never breaks the editor
     }),
     { seed: 5, numRuns: 500 },
   );
+});
+
+Deno.test("a draft's size in memory counts its cells off the board, fixed ones too", () => {
+  const draft = exampleFigure();
+  const far = Quadtree.of(Array.from({ length: 5000 }, (_, i) => [99 * i, i * i % 9973]));
+  for (const layer of ["seed", "fixed"]) {
+    assert(bytesOf({ ...draft, outside: { [layer]: far } }) >= bytesOf(draft) + 5000 * 8, layer);
+  }
 });

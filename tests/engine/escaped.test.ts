@@ -69,8 +69,10 @@ Deno.test("taking out spaceships changes no cell, wherever they are and whatever
     const [searched, plain] = [sweepOf(objects.flat(), rule), sweepOf(objects.flat(), rule)];
     let generation = 0;
     for (const hop of hops) {
-      takeEscaped(searched);
       generation += hop;
+      // It may pause within a generation.
+      searched.advance(generation, hop, Infinity);
+      takeEscaped(searched);
       assert(planeAt(searched, generation).equals(planeAt(plain, generation)), `${generation}`);
     }
     taken += searched.escaped.length;

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { LAYERS } from "../../../src/authoring/draft.ts";
-import { orFault } from "../../../src/authoring/settings.ts";
+import { orFault } from "../../../src/base/error.ts";
 import type { Level } from "../../../src/level/level.ts";
 import { button } from "../../board/controls.ts";
 import { progressChip } from "../../playback/transport.ts";

@@ -26,7 +26,7 @@ export function limitsPace(rule: Rule): boolean {
   return isLifeLike(rule) && !(rule.birth & 0b111) && !(rule.survival & 0b110000);
 }
 
-/** Call it between two generations, under a rule that `limitsPace`. */
+/** The rule must be one that `limitsPace`. The next generation may be partly stepped. */
 export function takeEscaped(sweep: TileSweep): void {
   const { tiles, escaped } = sweep;
   if (tiles.count > MOST_TILES) return;

@@ -1,6 +1,7 @@
 // The board and the cell sets have no readers here: their defaults depend on each other, so
 // `readLevel` reads them together, before any other key.
 import type { CellSet } from "../../cells/cell-set.ts";
+import { formatSize } from "../../cells/grid.ts";
 import type { Setup } from "../../engine/timeline.ts";
 import { ruleNameOf } from "../../engine/world.ts";
 import { CONWAY } from "../../rules/rule.ts";
@@ -44,7 +45,7 @@ export const BOARD_KEYS = {
     read: (keys) => ({ label: textOf(keys, "label")?.normalize() }),
     write: ({ label }) => label,
   },
-  size: { kind: "text", write: ({ columns, rows }) => `${columns}x${rows}` },
+  size: { kind: "text", write: formatSize },
   generations: {
     kind: "number",
     write: ({ generations }) => generations === Infinity ? "endless" : generations,

@@ -2,7 +2,7 @@
 import { LevelError } from "../../base/error.ts";
 import type { Job } from "../../base/job.ts";
 import { checkLimit, grouped } from "../../base/text.ts";
-import { type Cell, isOnBoard } from "../../cells/grid.ts";
+import { type Cell, formatSize, isOnBoard } from "../../cells/grid.ts";
 import { checkListed } from "../../cells/quadtree.ts";
 import { between, lastCellOf, type Rectangle } from "../../cells/rectangle.ts";
 import type { World } from "../../engine/world.ts";
@@ -16,7 +16,7 @@ const MAX_RECTANGLES = 50;
 
 export function checkPlace(world: World, [x, y]: Cell): void {
   if (world.edges !== "open" && !isOnBoard(world, x, y)) {
-    throw new LevelError("cells", `${x},${y} is off the ${world.columns}x${world.rows} board`);
+    throw new LevelError("cells", `${x},${y} is off the ${formatSize(world)} board`);
   }
   if (Math.max(Math.abs(x), Math.abs(y)) > FARTHEST) {
     throw new LevelError("cells", `${x},${y} is over ${grouped(FARTHEST)} cells from 0,0`);

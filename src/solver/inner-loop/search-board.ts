@@ -28,14 +28,12 @@ export class SearchBoard {
   bitsOf(cells: readonly Cell[]): Bit[] {
     return cells.map(([x, y]) => (y + this.margin) * this.pitch + x + this.margin);
   }
+}
 
-  /** Where bits are on the level's own board, in reading order. */
-  cellsOf(bits: readonly Bit[]): Cell[] {
-    return [...bits].sort((a, b) => a - b).map((bit) => [
-      bit % this.pitch - this.margin,
-      Math.floor(bit / this.pitch) - this.margin,
-    ]);
-  }
+/** Where bits are on the level's own board, in reading order. */
+export function cellsOfBits({ pitch, margin }: SearchBoard, bits: readonly Bit[]): Cell[] {
+  return [...bits].sort((a, b) => a - b)
+    .map((bit) => [bit % pitch - margin, Math.floor(bit / pitch) - margin]);
 }
 
 /** The bit so far right of and below another, or -1 past a dead edge. */
