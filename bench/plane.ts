@@ -53,8 +53,20 @@ const METHUSELAHS: Jump[] = [
   ["ark1.rle", 15],
 ];
 
+/** The rest of Golly's folder of them. */
+const OTHER_METHUSELAHS: Jump[] = [
+  ["ark2.rle", 15],
+  ["blom.rle", 15],
+  ["justyna.rle", 15],
+  ["natural-LWSS.rle", 15],
+  ["rabbits-relation-17423.rle", 15],
+  ["rabbits-relation-17465.rle", 15],
+  ["temp-pulsars-big-s.rle", 15],
+];
+
 /** A side, and the power of two. */
 const SOUPS = [[256, 12], [512, 12], [1024, 12], [512, 16]];
+const OTHER_SOUPS = [[100, 14], [400, 14], [1500, 13]];
 
 /** A jump that takes the two sides fewer milliseconds than this is run three times, and else once. */
 const QUICK = 500;
@@ -135,16 +147,15 @@ export function benchChaos(): void {
   if (!paths) return;
   const folder = Deno.makeTempDirSync();
   try {
-    const soups = SOUPS.map(([side, power]): Jump => {
+    const soupOf = ([side, power]: number[]): Jump => {
       const name = `${side}² soup`;
       paths.set(name, `${folder}/${side}.rle`);
       Deno.writeTextFileSync(paths.get(name)!, formatPattern({ cells: soupCells(side) }, "rle"));
       return [name, power];
-    });
-    raceJumps("Methuselahs and soups", [...METHUSELAHS, ...soups], paths, [
-      "QuickLife",
-      "HashLife",
-    ]);
+    };
+    const algorithms = ["QuickLife", "HashLife"];
+    raceJumps("Methuselahs and soups", [...METHUSELAHS, ...SOUPS.map(soupOf)], paths, algorithms);
+    raceJumps("Others", [...OTHER_METHUSELAHS, ...OTHER_SOUPS.map(soupOf)], paths, algorithms);
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }

@@ -58,8 +58,9 @@ function keysWithSeed(level: Level, seed: string): Record<string, string> {
  */
 export function* workIn(keys: Snapshot, authored: Level): Job<Work> {
   // We always write these three. A link that was typed may leave them to the author.
-  const { size = formatSize(authored), edges = authored.edges } = keys;
-  const { generations = authored.generations } = keys;
+  const size = keys.size?.trim() || formatSize(authored);
+  const edges = keys.edges?.trim() || authored.edges;
+  const generations = keys.generations?.trim() || authored.generations;
   const { rule, view, speed, fixed, changed, seed = changed } = keys;
   const terms = isPuzzle(authored)
     ? { size: formatSize(authored), generations: 0 }

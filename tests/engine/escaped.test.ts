@@ -1,32 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { finish } from "../../src/base/job.ts";
-import { Quadtree } from "../../src/cells/quadtree.ts";
-import { Store } from "../../src/cells/tree/store.ts";
-import { kernelOf } from "../../src/engine/kernels/kernel.ts";
 import { limitsPace, takeEscaped } from "../../src/engine/plane/escaped.ts";
-import { loadTiles, rootOfTiles } from "../../src/engine/plane/tile-cells.ts";
-import { TileSweep } from "../../src/engine/plane/tile-sweep.ts";
-import { startTimeline } from "../../src/engine/timeline.ts";
 import { parseRule } from "../../src/rules/parse-rule.ts";
 import { countingRule } from "../../src/rules/rule.ts";
+import { endless, planeAt, sweepOf } from "./planes.ts";
 import { cellsOf, expectedCells, forAll, GLIDER, LIFE, setupOf, soup } from "./worlds.ts";
 
 const LIGHTWEIGHT = "bo2bo$o$o3bo$4o";
 const RABBITS = "o3b3o$3o2bo$bo";
 
 const whole = (min, max) => fc.integer({ min, max });
-
-function sweepOf(cells, rule) {
-  const sweep = new TileSweep(kernelOf(rule), 0);
-  finish(loadTiles(sweep, Quadtree.of(cells).root));
-  return sweep;
-}
-
-function planeAt(sweep, generation) {
-  while (sweep.generation < generation) sweep.advance(generation, 1e6, Infinity);
-  return new Quadtree(finish(rootOfTiles(sweep, new Store())));
-}
 
 /** How far beyond its start the reference lets some cells reach along a diagonal, in 8 generations. */
 function gain(cells, rule) {
@@ -81,10 +64,7 @@ Deno.test("taking out spaceships changes no cell, wherever they are and whatever
 });
 
 Deno.test("a methuselah's gliders cost nothing once they have left, and are still read", () => {
-  const seedOutside = Quadtree.of(cellsOf(RABBITS));
-  const timeline = startTimeline(
-    setupOf([], { edges: "open", generations: Infinity, seedOutside }),
-  );
+  const timeline = endless(cellsOf(RABBITS));
   const plain = sweepOf(cellsOf(RABBITS), LIFE);
   const job = timeline.reach(2 ** 15);
   const slices = [...job].length;
@@ -106,4 +86,15 @@ Deno.test("a spaceship that has been taken out is where it should be at 2^53", (
     ...cellsOf(LIGHTWEIGHT, -99 - 2 ** 52, -99),
     ...cellsOf(GLIDER, 99 + 2 ** 51, 99 + 2 ** 51),
   ]);
+});
+
+Deno.test("dense fleets of gliders need no more memory for having been taken out", () => {
+  const gliders = Array.from({ length: 2000 }, (_, i) => {
+    const corner = 256 * Math.floor(i / 100);
+    return cellsOf(GLIDER, corner + 6 * (i % 10), corner + 6 * (Math.floor(i / 10) % 10));
+  });
+  const cells = [...soup(1, 96, 96, 0.35, -300, -300), ...gliders.flat()];
+  const timeline = endless(cells, LIFE, 8 * 2 ** 20);
+  const plain = sweepOf(cells, LIFE);
+  for (const g of [1000, 2001]) assert(timeline.planeAt(g).equals(planeAt(plain, g)));
 });

@@ -8,9 +8,7 @@ import { Store } from "../../src/cells/tree/store.ts";
 import { kernelOf } from "../../src/engine/kernels/kernel.ts";
 import { HashStep, MARGIN } from "../../src/engine/plane/hashlife.ts";
 import { Results } from "../../src/engine/plane/results.ts";
-import { loadTiles, rootOfTiles } from "../../src/engine/plane/tile-cells.ts";
-import { TileSweep } from "../../src/engine/plane/tile-sweep.ts";
-import { startTimeline } from "../../src/engine/timeline.ts";
+import { endless, planeAt, sweepOf } from "./planes.ts";
 import { cellsOf, expectedCells, forAll, GLIDER, GUN, LIFE, setupOf, soup } from "./worlds.ts";
 
 const MIB = 2 ** 20;
@@ -38,19 +36,10 @@ const anySoup = fc.tuple(fc.constantFrom(...RULES), fc.nat(), whole(-99, 99), wh
     return { rule, expected: expectedCells(setup).map(moved) };
   });
 
-function endless(cells, rule = LIFE, memoryCap = 512 * MIB) {
-  const keys = { edges: "open", generations: Infinity, rule, seedOutside: Quadtree.of(cells) };
-  return Object.assign(startTimeline(setupOf([], keys)), { memoryCap });
-}
-
 /** Gives the generations asked for, in rising order, by tiles alone. */
-function inTiles(cells, rule, budget = 1e6) {
-  const sweep = new TileSweep(kernelOf(rule), 0);
-  finish(loadTiles(sweep, Quadtree.of(cells).root));
-  return (generation) => {
-    while (sweep.generation < generation) sweep.advance(generation, budget, Infinity);
-    return new Quadtree(finish(rootOfTiles(sweep, new Store())));
-  };
+function inTiles(cells, rule, budget) {
+  const sweep = sweepOf(cells, rule);
+  return (generation) => planeAt(sweep, generation, budget);
 }
 
 Deno.test("tiles agree with the reference in hops of any length, however they are paused", () => {

@@ -11,8 +11,8 @@ import { cellsOf, workFrom, workOf } from "../../src/game/work.ts";
 Deno.test("a link that names no board puts its seed on the author's", () => {
   for (const [edges, generations] of [["wrap", 77], ["open", "endless"]]) {
     const level = parseLevel({ size: "40x30", edges, generations });
-    for (const seed of ["block", "glider", "20,20"]) {
-      const work = finish(workIn({ seed }, level));
+    for (const [seed, blank] of [["block"], ["20,20"], ["glider", ""], ["glider", " "]]) {
+      const work = finish(workIn({ seed, size: blank, edges: blank, generations: blank }, level));
       assertEquals(work.variant, undefined);
       assert(work.seed.equals(parseLevel({ size: "40x30", seed }).seed), seed);
     }

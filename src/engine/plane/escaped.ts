@@ -5,6 +5,8 @@
 // are clear ahead of everything else, nothing can ever catch up with them.
 import { inReadingOrder, movedBy } from "../../cells/cell-list.ts";
 import { type Cell, lowestBit } from "../../cells/grid.ts";
+import { Quadtree } from "../../cells/quadtree.ts";
+import type { Root } from "../../cells/tree/root.ts";
 import { isLifeLike, type Rule } from "../../rules/rule.ts";
 import { rowsAt, TILE_SIDE, type TileMap } from "./tile-map.ts";
 import { type Flotilla, TileSweep } from "./tile-sweep.ts";
@@ -44,12 +46,13 @@ export function takeEscaped(sweep: TileSweep): void {
   }
 }
 
-/** The cells that are no longer in a sweep's tiles. */
-export function escapedCells({ escaped, generation }: TileSweep): Cell[] {
-  return escaped.flatMap(({ from, phases, dx, dy }) => {
+/** The cells that are no longer in a sweep's tiles, in a store of their own. */
+export function rootOfEscaped({ escaped, generation }: TileSweep): Root {
+  const cells = escaped.flatMap(({ from, phases, dx, dy }) => {
     const laps = Math.floor((generation - from) / PERIOD);
     return movedBy(phases[(generation - from) % PERIOD], laps * dx, laps * dy);
   });
+  return Quadtree.of(cells).root;
 }
 
 /**

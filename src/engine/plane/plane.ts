@@ -9,7 +9,7 @@ import { type Kernel, kernelOf } from "../kernels/kernel.ts";
 import { type Cells, MILLISECOND, type Source } from "../source.ts";
 import { BLOCK_STEP } from "./block.ts";
 import { Choice, MOVE_WORK } from "./choice.ts";
-import { escapedCells, limitsPace, takeEscaped } from "./escaped.ts";
+import { limitsPace, rootOfEscaped, takeEscaped } from "./escaped.ts";
 import { HashStep, MARGIN } from "./hashlife.ts";
 import { type Hop, nextStep, progressOf } from "./hop.ts";
 import { loadTiles, rootOfTiles, TileCells } from "./tile-cells.ts";
@@ -188,7 +188,7 @@ export class Plane implements Source {
     const trees = this.#trees;
     if (!trees.has(sweep.generation)) {
       const needed = trees.upTo(this.#hop.at).generation;
-      yield* trees.makingRoom(4 * (sweep.tiles.count + escapedCells(sweep).length), 0, needed);
+      yield* trees.makingRoom(4 * sweep.tiles.count + rootOfEscaped(sweep).store.count, 0, needed);
       trees.add(sweep.generation, yield* rootOfTiles(sweep, trees.store), needed);
     }
     this.#keptAt = sweep.work;

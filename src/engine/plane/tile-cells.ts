@@ -2,7 +2,6 @@
 import type { Job } from "../../base/job.ts";
 import { CellSet } from "../../cells/cell-set.ts";
 import { countBits, highestBit, lowestBit } from "../../cells/grid.ts";
-import { Quadtree } from "../../cells/quadtree.ts";
 import { between, type Rectangle } from "../../cells/rectangle.ts";
 import { branchOfWords, combined } from "../../cells/tree/edit.ts";
 import { forEachNode } from "../../cells/tree/read.ts";
@@ -10,7 +9,7 @@ import { assemble, type Piece, type Root } from "../../cells/tree/root.ts";
 import { BLOCK_LEVEL, type Store } from "../../cells/tree/store.ts";
 import { BitWindow, ShadeWindow, type Squares, type Window } from "../../cells/window.ts";
 import type { Cells } from "../source.ts";
-import { escapedCells } from "./escaped.ts";
+import { rootOfEscaped } from "./escaped.ts";
 import { rowsAt, TILE, TILE_SIDE, type TileMap } from "./tile-map.ts";
 import type { TileSweep } from "./tile-sweep.ts";
 
@@ -39,7 +38,7 @@ export function* rootOfTiles(sweep: TileSweep, store: Store): Job<Root> {
     if (tile % (SLICE * TILE) === 0) yield;
   }
   const root = assemble(store, pieces, BLOCK_LEVEL);
-  return combined(root, Quadtree.of(escapedCells(sweep)).root, (a, b) => a | b);
+  return combined(root, rootOfEscaped(sweep), (a, b) => a | b);
 }
 
 /** Reads tiles where they are, which is far cheaper than making a tree of each generation. */
