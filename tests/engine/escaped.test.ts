@@ -1,6 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { limitsPace, takeEscaped } from "../../src/engine/plane/escaped.ts";
+import { finish } from "../../src/base/job.ts";
+import { limitsPace, takingEscaped } from "../../src/engine/plane/escaped.ts";
+import { MILLISECOND } from "../../src/engine/source.ts";
 import { parseRule } from "../../src/rules/parse-rule.ts";
 import { countingRule } from "../../src/rules/rule.ts";
 import { endless, planeAt, sweepOf } from "./planes.ts";
@@ -55,7 +57,7 @@ Deno.test("taking out spaceships changes no cell, wherever they are and whatever
       generation += hop;
       // It may pause within a generation.
       searched.advance(generation, hop, Infinity);
-      takeEscaped(searched);
+      finish(takingEscaped(searched));
       assert(planeAt(searched, generation).equals(planeAt(plain, generation)), `${generation}`);
     }
     taken += searched.escaped.length;
@@ -66,21 +68,20 @@ Deno.test("taking out spaceships changes no cell, wherever they are and whatever
 Deno.test("a methuselah's gliders cost nothing once they have left, and are still read", () => {
   const timeline = endless(cellsOf(RABBITS));
   const plain = sweepOf(cellsOf(RABBITS), LIFE);
-  const job = timeline.reach(2 ** 15);
-  const slices = [...job].length;
+  const slices = [...timeline.reach(2 ** 15)].length;
   assertEquals(timeline.populationAt(2 ** 15), 1744);
   for (const generation of [9000, 17_331, 2 ** 15, 2 ** 15 + 1, 40_002]) {
     const expected = planeAt(plain, generation);
     assert(timeline.planeAt(generation).equals(expected), `${generation}`);
     assertEquals(timeline.boundsAt(generation), expected.bounds);
+    if (generation === 2 ** 15) assert(slices < 0.9 * plain.work / MILLISECOND, `${slices} slices`);
   }
-  assert(slices < plain.work / 2e6, `${slices} slices`);
   assertEquals(timeline.populationAt(2 ** 53), 1744);
 });
 
 Deno.test("a spaceship that has been taken out is where it should be at 2^53", () => {
   const sweep = sweepOf([...cellsOf(GLIDER, 99, 99), ...cellsOf(LIGHTWEIGHT, -99, -99)], LIFE);
-  takeEscaped(sweep);
+  finish(takingEscaped(sweep));
   assertEquals(sweep.escaped.length, 2);
   assertEquals([...planeAt(sweep, 2 ** 53)], [
     ...cellsOf(LIGHTWEIGHT, -99 - 2 ** 52, -99),

@@ -3,6 +3,7 @@
 // Under some rules, life's furthest reach along a diagonal, such as the greatest x + y, grows by at
 // most 1 in two generations. Gliders and the standard spaceships fly at just that pace. So once they
 // are clear ahead of everything else, nothing can ever catch up with them.
+import type { Job } from "../../base/job.ts";
 import { inReadingOrder, movedBy } from "../../cells/cell-list.ts";
 import { type Cell, lowestBit } from "../../cells/grid.ts";
 import { Quadtree } from "../../cells/quadtree.ts";
@@ -29,7 +30,7 @@ export function limitsPace(rule: Rule): boolean {
 }
 
 /** The rule must be one that `limitsPace`. The next generation may be partly stepped. */
-export function takeEscaped(sweep: TileSweep): void {
+export function* takingEscaped(sweep: TileSweep): Job {
   const { tiles, escaped } = sweep;
   if (tiles.count > MOST_TILES) return;
   tiles.prune();
@@ -42,6 +43,7 @@ export function takeEscaped(sweep: TileSweep): void {
       escaped.push(flotilla);
       for (const tile of leading) tiles.clear(tile);
       rest = rest.filter((tile) => !leading.includes(tile));
+      yield;
     }
   }
 }

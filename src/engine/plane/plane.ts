@@ -9,7 +9,7 @@ import { type Kernel, kernelOf } from "../kernels/kernel.ts";
 import { type Cells, MILLISECOND, type Source } from "../source.ts";
 import { BLOCK_STEP } from "./block.ts";
 import { Choice, MOVE_WORK } from "./choice.ts";
-import { limitsPace, rootOfEscaped, takeEscaped } from "./escaped.ts";
+import { limitsPace, rootOfEscaped, takingEscaped } from "./escaped.ts";
 import { HashStep, MARGIN } from "./hashlife.ts";
 import { type Hop, nextStep, progressOf } from "./hop.ts";
 import { loadTiles, rootOfTiles, TileCells } from "./tile-cells.ts";
@@ -155,7 +155,7 @@ export class Plane implements Source {
     }
     if (this.#isWorthKeeping(sweep)) yield* this.#keeping(sweep);
     if (this.#isWorthSearching(sweep)) {
-      takeEscaped(sweep);
+      yield* takingEscaped(sweep);
       this.#searchedAt = sweep.work;
     }
     const { work } = sweep;
