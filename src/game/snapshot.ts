@@ -3,6 +3,7 @@ import type { Job } from "../base/job.ts";
 import { CellSet } from "../cells/cell-set.ts";
 import { formatSize, isSameSize } from "../cells/grid.ts";
 import { LEVEL_KEYS } from "../level/keys.ts";
+import { textOf } from "../level/keys/values.ts";
 import { isPuzzle, type Level } from "../level/level.ts";
 import { readingLevel } from "../level/read-level.ts";
 import { formattingCells } from "../level/write-cells.ts";
@@ -58,9 +59,9 @@ function keysWithSeed(level: Level, seed: string): Record<string, string> {
  */
 export function* workIn(keys: Snapshot, authored: Level): Job<Work> {
   // We always write these three. A link that was typed may leave them to the author.
-  const size = keys.size?.trim() || formatSize(authored);
-  const edges = keys.edges?.trim() || authored.edges;
-  const generations = keys.generations?.trim() || authored.generations;
+  const size = textOf(keys, "size") ?? formatSize(authored);
+  const edges = textOf(keys, "edges") ?? authored.edges;
+  const generations = textOf(keys, "generations") ?? authored.generations;
   const { rule, view, speed, fixed, changed, seed = changed } = keys;
   const terms = isPuzzle(authored)
     ? { size: formatSize(authored), generations: 0 }

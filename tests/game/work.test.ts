@@ -16,6 +16,10 @@ Deno.test("a link that names no board puts its seed on the author's", () => {
       assertEquals(work.variant, undefined);
       assert(work.seed.equals(parseLevel({ size: "40x30", seed }).seed), seed);
     }
+    assertEquals(
+      finish(workIn({ seed: "block", size: 12, generations: 9 }, level)).seed.columns,
+      12,
+    );
   }
 });
 
