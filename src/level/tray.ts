@@ -1,7 +1,7 @@
 import { LevelError } from "../base/error.ts";
 import type { Job } from "../base/job.ts";
 import { checkLimit, quote } from "../base/text.ts";
-import type { Cell } from "../cells/grid.ts";
+import { type Cell, formatSize } from "../cells/grid.ts";
 import { orientationsOf } from "../cells/cell-list.ts";
 import type { World } from "../engine/world.ts";
 import { placeItems } from "./place-items.ts";
@@ -47,7 +47,8 @@ export function formatTray(pieces: readonly Piece[]): string {
   return pieces.map(({ name, count }) => count > 1 ? `${name}*${count}` : name).join(" ");
 }
 
-function* shapesOf(name: string, { columns, rows, rule }: World): Job<Cell[][]> {
+function* shapesOf(name: string, world: World): Job<Cell[][]> {
+  const { columns, rows, rule } = world;
   const side = Math.min(Math.max(columns, rows), LONGEST_SIDE);
   const items = yield* readingItems(name, rule);
   const { cells } = yield* placeItems(items, { columns: side, rows: side });
@@ -55,7 +56,7 @@ function* shapesOf(name: string, { columns, rows, rule }: World): Job<Cell[][]> 
   checkLimit("pieces", cells.size, MOST_CELLS, `cells in ${quote(name)}`);
   const { width, height } = cells.bounds!;
   if (Math.min(width, height) > Math.min(columns, rows)) {
-    throw fault(`${quote(name)} does not fit the ${columns}x${rows} board`);
+    throw fault(`${quote(name)} does not fit the ${formatSize(world)} board`);
   }
   return orientationsOf([...cells]);
 }

@@ -48,8 +48,9 @@ export function* takingEscaped(sweep: TileSweep): Job {
   }
 }
 
-/** The cells that are no longer in a sweep's tiles, in a store of their own. */
-export function rootOfEscaped({ escaped, generation }: TileSweep): Root {
+/** The cells that are no longer in a sweep's tiles, in a store of their own, if there are any. */
+export function rootOfEscaped({ escaped, generation }: TileSweep): Root | undefined {
+  if (!escaped.length) return;
   const cells = escaped.flatMap(({ from, phases, dx, dy }) => {
     const laps = Math.floor((generation - from) / PERIOD);
     return movedBy(phases[(generation - from) % PERIOD], laps * dx, laps * dy);

@@ -114,6 +114,7 @@ export class Plane implements Source {
     const at = this.#nearest(to);
     if (to !== this.#hop.to || at < this.#hop.at) this.#hop = { from: at, to, at };
     this.#hop.at = at;
+    // The tiles are there, but spaceships have been taken out of them.
     if (at === to) return this.#closingSweep();
     const sweep = this.#sweep?.generation === at ? this.#sweep : undefined;
     const blocks = sweep ? undefined : this.#trees.blocksAt(at);
@@ -188,8 +189,9 @@ export class Plane implements Source {
     const trees = this.#trees;
     if (!trees.has(sweep.generation)) {
       const needed = trees.upTo(this.#hop.at).generation;
-      yield* trees.makingRoom(4 * sweep.tiles.count + rootOfEscaped(sweep).store.count, 0, needed);
-      trees.add(sweep.generation, yield* rootOfTiles(sweep, trees.store), needed);
+      const escaped = rootOfEscaped(sweep);
+      yield* trees.makingRoom(4 * sweep.tiles.count + (escaped?.store.count ?? 0), 0, needed);
+      trees.add(sweep.generation, yield* rootOfTiles(sweep, trees.store, escaped), needed);
     }
     this.#keptAt = sweep.work;
   }

@@ -29,7 +29,11 @@ export function* loadTiles(sweep: TileSweep, root: Root): Job {
   sweep.start();
 }
 
-export function* rootOfTiles(sweep: TileSweep, store: Store): Job<Root> {
+export function* rootOfTiles(
+  sweep: TileSweep,
+  store: Store,
+  escaped = rootOfEscaped(sweep),
+): Job<Root> {
   const { tiles, generation } = sweep;
   const pieces: Piece[] = [];
   for (let tile = TILE; tile < tiles.end; tile += TILE) {
@@ -38,7 +42,7 @@ export function* rootOfTiles(sweep: TileSweep, store: Store): Job<Root> {
     if (tile % (SLICE * TILE) === 0) yield;
   }
   const root = assemble(store, pieces, BLOCK_LEVEL);
-  return combined(root, rootOfEscaped(sweep), (a, b) => a | b);
+  return escaped ? combined(root, escaped, (a, b) => a | b) : root;
 }
 
 /** Reads tiles where they are, which is far cheaper than making a tree of each generation. */
